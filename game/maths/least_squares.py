@@ -1,0 +1,102 @@
+"""One solver for many features, for polynomials and for ridge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from game import Problem
+from game.maths.floats import Array, drop_residue, largest
+from game.maths.line import NoSingleAnswer, Points, mean_square
+from game.maths.ruler import Ruler, standardising
+
+MOST_DEGREE = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """ŷ = intercept + Σ wⱼxⱼ, in the features' own units."""
+
+    intercept: float
+    weights: Array
+    standardised: Array  # the weights of the standardised features, which ridge shrinks
+    mse: float
+
+    def predict(self, features: Array) -> Array:
+        return self.intercept + features @ self.weights
+
+
+def solve(features: Array, y: Array, names: Sequence[str], ridge: float = 0.0) -> Fit:
+    """Minimise MSE + λ Σ wⱼ² over standardised features. The intercept is not penalised."""
+    rows, columns = features.shape
+    if rows < 2 or (rows <= columns and not ridge):
+        raise NoSingleAnswer(
+            f"{columns + 1} weights need at least {columns + 1} rows, and there are only {rows}. "
+            "Use fewer columns or more rows."
+        )
+    for name, width in zip(names, np.ptp(features, axis=0), strict=True):
+        if width == 0:
+            raise NoSingleAnswer(f"{name} never varies, so it has no single weight. Leave it out.")
+
+    means, spreads = features.mean(axis=0), features.std(axis=0)
+    scaled = (features - means) / spreads
+    y_mean = y[0] + np.mean(y - y[0])
+
+    # The singular value decomposition finds independent directions in the features, and we
+    # solve along each in turn. Inverting XᵀX instead would lose twice as many digits.
+    left, strengths, directions = np.linalg.svd(scaled, full_matrices=False)
+    real = strengths > 1e-11 * strengths[0]
+    if not real.all() and not ridge:
+        repeats = [n for n, part in zip(names, directions[-1], strict=True) if abs(part) > 1e-6]
+        raise NoSingleAnswer(
+            f"These columns repeat each other, so there is no single answer: "
+            f"{', '.join(repeats[:6])}. Leave one out, or add some ridge."
+        )
+    gains = strengths[real] / (strengths[real] ** 2 + rows * ridge)
+    standardised = directions[real].T @ (gains * (left[:, real].T @ (y - y_mean)))
+    standardised = np.array([drop_residue(w, largest(y - y_mean)) for w in standardised])
+
+    weights = standardised / spreads
+    intercept = drop_residue(y_mean - means @ weights, largest(y))
+    error = mean_square(y - y_mean - scaled @ standardised, largest(y) + abs(intercept))
+    return Fit(intercept, weights, standardised, error)
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """A polynomial is a fit whose features are the powers of x."""
+
+    fit: Fit
+    ruler: Ruler
+
+    def predict(self, x: Array) -> Array:
+        return self.fit.predict(powers(self.ruler.read(x), len(self.fit.weights)))
+
+    def ordinary_weights(self) -> list[float]:
+        """The weights of 1, x, x² and so on, by multiplying out the ruler."""
+        reading = np.array([-self.ruler.centre, 1]) / self.ruler.unit
+        weights = self.fit.weights[-1:]
+        with np.errstate(all="ignore"):
+            for weight in [self.fit.intercept, *self.fit.weights][-2::-1]:
+                weights = np.convolve(weights, reading)
+                weights[0] = drop_residue(weights[0] + weight, abs(weight))
+        if not np.isfinite(weights).all():
+            raise Problem("These weights are too large for a computer. Use a lower degree.")
+        return [float(weight) for weight in weights]
+
+
+def powers(x: Array, degree: int) -> Array:
+    return np.vander(x, degree + 1, increasing=True)[:, 1:]
+
+
+def fit_curve(data: Points, degree: int, ridge: float = 0.0) -> Curve:
+    different = len(np.unique(data.x))
+    if different < 2 or (different <= degree and not ridge):
+        raise NoSingleAnswer(
+            f"Degree {degree} needs {degree + 1} different values of x, and the fitted points "
+            f"have {different}, so there is no single best curve."
+        )
+    # Powers of centred x keep more digits. Ridge is defined on the powers of x itself.
+    ruler = Ruler(unit=largest(data.x)) if ridge else standardising(data.x)
+    names = [f"x^{power}" for power in range(1, degree + 1)]
+    return Curve(solve(powers(ruler.read(data.x), degree), data.y, names, ridge), ruler)
