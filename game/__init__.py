@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+VERSION = "1.0.0"
+
 _HERE = Path(__file__).resolve().parent
 MAIN_FILE = _HERE.parent / "main.py"
 # A wheel carries the assets inside the package. A checkout keeps them beside it.

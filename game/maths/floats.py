@@ -17,8 +17,8 @@ class Range(NamedTuple):
     high: float
 
     @classmethod
-    def of(cls, values: Array | list[float]) -> "Range":
-        return cls(float(np.min(values)), float(np.max(values)))
+    def of(cls, values: Array) -> "Range":
+        return cls(float(values.min()), float(values.max()))
 
     @property
     def span(self) -> float:

@@ -72,17 +72,17 @@ class Landscape:
         """
         (left, right), (bottom, top) = w0_range, w1_range
         board = [(left, bottom), (right, bottom), (right, top), (left, top)]
-        corners = [complex(*self.misses(w0, w1)) for w0, w1 in board]
-        area = np.zeros_like(distances)
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            direction = (end - start) / abs(end - start)
-            start, end = start / direction, end / direction  # turned, so that the edge is level
-            area += _circle_in_triangle(distances, -start.imag, end.real)
-            area -= _circle_in_triangle(distances, -start.imag, start.real)
-        return np.clip(area / (w0_range.span * w1_range.span * self.x_spread), 0, 1)
+        corners = np.array([[complex(*self.misses(w0, w1))] for w0, w1 in board])
+        following = corners[[1, 2, 3, 0]]
+        direction = (following - corners) / abs(following - corners)
+        start, end = corners / direction, following / direction  # turned, so each edge is level
+        areas = _circle_in_triangle(distances, -start.imag, end.real)
+        areas -= _circle_in_triangle(distances, -start.imag, start.real)
+        share: Array = areas.sum(axis=0) / (w0_range.span * w1_range.span * self.x_spread)
+        return share.clip(0, 1)
 
 
-def _circle_in_triangle(radii: Array, out: float, along: float) -> Array:
+def _circle_in_triangle(radii: Array, out: Array, along: Array) -> Array:
     """The signed area that a circle shares with a right-angled triangle drawn from its centre."""
     half_chord = np.sqrt(np.maximum(radii**2 - out**2, 0))
     inside = np.clip(along, -half_chord, half_chord)

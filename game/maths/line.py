@@ -65,5 +65,5 @@ def best_line(data: Points) -> Line:
     dx, dy = data.x - x_mean, data.y - y_mean
     together = drop_residue(np.sum(dx * dy), np.sum(np.abs(dx * dy)))
     w1 = together / float(np.sum(dx**2))
-    w0 = drop_residue(y_mean - w1 * x_mean, largest(data.y))
-    return Line(w0, w1)
+    w0 = mean(data.y - w1 * data.x)  # the same as ȳ − w₁x̄, with less rounding
+    return Line(drop_residue(w0, largest(data.y)), w1)

@@ -1,0 +1,242 @@
+"""A table's columns, and the rows that can be used from them."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from game import Problem
+from game.maths.floats import Array, Indices
+from game.model.tables import cells
+from game.model.tables.files import read_sheets
+from game.model.tables.layout import find_grid
+from game.model.text import Label, count
+
+MOST_CATEGORIES = 8
+
+
+class Choose(Problem):
+    """The file is fine, but someone has to say which columns are x and y."""
+
+
+class ChooseDecimal(Choose):
+    """The file is fine, but someone has to say what 1,234 means."""
+
+
+class Column:
+    def __init__(self, place: int, heading: str, text: str) -> None:
+        self.place, self.heading, self.text = place, heading, text
+        self.title = heading or f"column {place}"
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """The first few hundred cells that are not gaps."""
+        found = (match[0] for match in re.finditer(r"[^\n]+", self.text))
+        filled = (cell for cell in found if not cells.is_gap(cell))
+        return [cell for cell, _ in zip(filled, range(200), strict=False)]
+
+    @cached_property
+    def holds(self) -> str:
+        if not self.sample:
+            return "nothing"
+        if 2 * sum(map(cells.is_number, self.sample)) >= len(self.sample):
+            return "numbers"
+        return "dates" if 2 * sum(map(cells.is_date, self.sample)) > len(self.sample) else "words"
+
+    @cached_property
+    def label(self) -> Label:
+        if match := re.fullmatch(r"(.+?)\s*[(\[]([^()\[\]]+)[)\]]", self.title):
+            return Label(match[1], match[2])
+        numeric = self.holds == "numbers"
+        return Label(self.title, cells.symbol(self.sample[0]) if numeric else "")
+
+    @cached_property
+    def marks(self) -> set[str]:
+        return cells.marks_shown(self.text) if self.holds == "numbers" else set()
+
+    @cached_property
+    def categories(self) -> list[str]:
+        """The different words in a column that has only a few. Letter case does not count."""
+        if self.holds != "words" or len(set(self.sample)) > 4 * MOST_CATEGORIES:
+            return []
+        spellings = reversed(dict.fromkeys(self.text.split("\n")))
+        words = {w.casefold(): w for w in spellings if w.casefold() == "none" or not cells.is_gap(w)}
+        return [words[key] for key in sorted(words)] if len(words) <= MOST_CATEGORIES else []
+
+    @property
+    def is_row_index(self) -> bool:
+        unnamed = self.place == 1 and self.heading in ("", "Unnamed: 0")
+        whole = all(cell.isdecimal() for cell in self.sample)
+        return unnamed and whole and len(set(self.sample)) == len(self.sample)
+
+
+class Table:
+    def __init__(self, path: Path, sheet: str | None = None, decimal: str | None = None) -> None:
+        """Read the chosen sheet, or else the first that has two columns of numbers."""
+        self.path, self.name, self.decimal = path, path.name, decimal
+        self._values: dict[tuple[int, str | None], Array] = {}
+        best: list[Column] = []
+        for found in read_sheets(path, sheet):
+            grid = find_grid(self.name, found)
+            if grid is None:
+                continue
+            columns = [
+                Column(place, heading, text)
+                for place, (heading, text) in enumerate(
+                    zip(grid.headings, grid.columns, strict=True), 1
+                )
+                if heading or text.strip()
+            ]
+            if not best or _promise(columns) > _promise(best):
+                best, self.left_out, self.separator = columns, grid.left_out, found.separator
+                self.sheet, self.sheets = found.name, found.all_names
+            if _promise(best) == (2, 3):
+                break
+        if not best:
+            raise Problem(f'Sheet "{sheet}" is empty.' if sheet else f"{self.name} is empty.")
+        if not any(column.sample for column in best):
+            raise Problem(f"{self.name} has no rows of data. A line needs at least two.")
+        self.columns = best
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}, sheet {self.sheet}" if len(self.sheets) > 1 else self.name
+
+    @property
+    def numeric(self) -> list[Column]:
+        """The columns that could be x or y without being asked for."""
+        has_header = any(column.heading for column in self.columns)
+        numbers = (column for column in self.columns if column.holds == "numbers")
+        return [column for column in numbers if not (has_header and column.is_row_index)]
+
+    def listing(self) -> str:
+        shown = [f"{c.place} {c.title} ({c.holds})" for c in self.columns[:60]]
+        more = f", and {len(self.columns) - 60} more" if len(self.columns) > 60 else ""
+        return f"The columns are: {', '.join(shown)}{more}."
+
+    def find(self, wanted: str) -> Column:
+        """By heading, then by number, then by name without units, spaces or punctuation."""
+        for keys in self._keys:
+            matches = keys.get(wanted) or keys.get(wanted.strip().casefold()) or []
+            if keys is self._keys[-1]:
+                matches = keys.get(_letters(wanted), [])
+            if len(matches) > 1:
+                places = " and ".join(str(column.place) for column in matches)
+                raise Problem(f'"{wanted}" could mean columns {places}. Give the number instead.')
+            if matches:
+                return matches[0]
+        raise Problem(f'{self.name} has no column "{wanted}". {self.listing()}')
+
+    @cached_property
+    def _keys(self) -> list[dict[str, list[Column]]]:
+        tiers: list[dict[str, list[Column]]] = [{}, {}, {}, {}]
+        for column in self.columns:
+            loose = {_letters(text) for text in (column.heading, *column.label)}
+            keys = [{column.heading}, {column.heading.casefold()}, {str(column.place)}, loose]
+            for tier, names in zip(tiers, keys, strict=True):
+                for name in names - {""}:
+                    tier.setdefault(name, []).append(column)
+        return tiers
+
+    def pick(self, x: Sequence[str], y: str | None) -> tuple[list[Column], Column]:
+        """The columns asked for. Of just two numeric columns, the first is x."""
+        xs = [self.find(name) for name in x]
+        ys = [] if y is None else [self.find(y)]
+        if not (xs and ys):
+            for column in (xs + ys)[:1]:
+                self._require_numbers(column)
+            if len(self.numeric) < 2:
+                found = "only one" if self.numeric else "none"
+                raise Problem(
+                    f"A line needs two columns of numbers, and {self.name} has {found}. "
+                    + self.listing()
+                )
+            spare = [column for column in self.numeric if column not in xs + ys]
+            if len(spare) != (not xs) + (not ys):
+                raise Choose(f"Choose columns of {self.name} with --x and --y. {self.listing()}")
+            xs, ys = xs or spare[:1], ys or spare[-1:]
+        return xs, ys[0]
+
+    def _require_numbers(self, column: Column) -> None:
+        if column.holds != "numbers":
+            example = f' such as "{column.sample[0][:30]}"' if column.sample else ""
+            raise Problem(
+                f'Column "{column.title}" holds {column.holds}{example}, and a line needs numbers. '
+                "Choose another column."
+            )
+
+    def numbers(self, column: Column) -> Array:
+        """A number for each row, or NaN where there is none."""
+        self._require_numbers(column)
+        key = (column.place, self.decimal)
+        if key not in self._values:
+            self._values[key] = cells.read_numbers(column.text, self._mark(column))
+        return self._values[key]
+
+    def _mark(self, column: Column) -> str:
+        """The column's own cells decide, then the user, then the rest of the file."""
+        if len(column.marks) == 1:
+            return next(iter(column.marks))
+        cell = cells.two_way_cell(column.text)
+        if cell is None:
+            return "."
+        if self.decimal:
+            return self.decimal
+        if not column.marks:
+            if "." in cell and self.separator == ",":
+                return "."
+            elsewhere = set().union(*(other.marks for other in self.columns))
+            if len(elsewhere) == 1:
+                return elsewhere.pop()
+            if "." in cell and not elsewhere and self.separator != ";":
+                return "."
+        raise ChooseDecimal(
+            f'In column "{column.title}", {cell} is ambiguous: it could mean '
+            f"{cell.replace(',', '.')} or {re.sub('[.,]', '', cell)}. "
+            "Say which is the decimal mark, with --decimal comma or --decimal point."
+        )
+
+    def values(self, column: Column) -> Array:
+        """Numbers, or for a few categories each row's place among them."""
+        if not column.categories:
+            return self.numbers(column)
+        places = {word.casefold(): place for place, word in enumerate(column.categories)}
+        return np.array([places.get(cell, np.nan) for cell in column.text.casefold().split("\n")])
+
+    def usable_rows(self, columns: Sequence[Column]) -> tuple[Indices, Counter[str]]:
+        """The rows with a value in all these columns, and why the others are skipped."""
+        skipped = self.left_out.copy()
+        usable = np.ones(columns[0].text.count("\n") + 1, dtype=bool)
+        for column in columns:
+            lost = np.flatnonzero(usable & ~np.isfinite(self.values(column)))
+            texts = column.text.split("\n") if len(lost) else []
+            gaps = sum(cells.is_gap(texts[row]) for row in lost)
+            skipped[f"with no {column.label.name}"] += gaps
+            skipped[f"where {column.label.name} is not a number"] += len(lost) - gaps
+            usable[lost] = False
+        if usable.sum() < 2:
+            raise Problem(
+                f"A line needs at least two usable rows. {self.name}: "
+                + self.tally(int(usable.sum()), +skipped)
+            )
+        return np.flatnonzero(usable), +skipped
+
+    @staticmethod
+    def tally(used: int, skipped: Counter[str]) -> str:
+        reasons = "; ".join(f"{amount:,} {reason}" for reason, amount in skipped.most_common(4))
+        why = f" ({reasons}{'; and others' if len(skipped) > 4 else ''})" if skipped else ""
+        return f"{count(used, 'row')} used, {skipped.total():,} skipped{why}."
+
+
+def _promise(columns: list[Column]) -> tuple[int, int]:
+    """How much like a table of data these columns look, up to (2, 3)."""
+    filled = sorted(min(3, len(c.sample)) for c in columns if c.holds == "numbers")[-2:]
+    return len(filled), min(filled, default=0)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
