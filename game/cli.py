@@ -1,0 +1,113 @@
+"""Lays the flags over the settings from main.py, and runs the command."""
+
+import io
+import sys
+from argparse import Namespace
+from dataclasses import fields, replace
+from pathlib import Path
+
+from game import MAIN_FILE, VERSION, Problem
+from game.flags import parse
+from game.model import datasets
+from game.model.match import Match, first_round
+from game.model.players import seated_bot
+from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
+
+
+def run(defaults: Settings, arguments: list[str] | None = None) -> int:
+    """Returns the exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # ŷ and w₀ are in no Windows code page
+    try:
+        flags = parse(sys.argv[1:] if arguments is None else arguments)
+        _run_command(defaults, flags)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _run_command(defaults: Settings, flags: Namespace) -> None:
+    # Each command imports only what it needs: the game starts sooner, and `fit` needs no pygame.
+    if flags.version:
+        print(f"Hot or Cold {VERSION}")
+    elif flags.command == "init":
+        print(_write_main_file())
+    elif flags.command == "fit":
+        from game.reports import fit
+
+        print(fit.report(_settings(defaults, flags), flags))
+    elif flags.command == "arena":
+        from game.reports import arena
+
+        settings = _settings(defaults, flags)
+        match = Match(settings, _dataset(settings, flags), first_round(settings))
+        print(arena.report(match, flags.rounds, flags.json))
+    else:
+        _open_window(_settings(defaults, flags), flags)
+
+
+def _settings(defaults: Settings, flags: Namespace) -> Settings:
+    given = {
+        field.name: tuple(value) if isinstance(value, list) else value
+        for field in fields(Settings)
+        if (value := getattr(flags, field.name, None)) is not None
+    }
+
+    def called(name: str) -> str:
+        return "--" + name.replace("_", "-") if name in given else f"{name.upper()} in main.py"
+
+    settings = replace(defaults, **given).checked(called)
+    for name in FOR_GENERATED_DATA:
+        if settings.data != GENERATED and given.get(name, False) is not False:
+            raise Problem(
+                f"{called(name)} is for generated data, and does not apply to real data. "
+                f"Leave it out, or use --data {GENERATED}."
+            )
+    if settings.data == GENERATED or callable(settings.data):
+        for name in ("x", "y", "sheet", "decimal"):
+            if getattr(flags, name):
+                raise Problem(f"--{name} is for a table. Name one with --data, or leave it out.")
+    return settings
+
+
+def _dataset(settings: Settings, flags: Namespace) -> datasets.Dataset | None:
+    if settings.data == GENERATED:
+        return None
+    if callable(settings.data):
+        return datasets.from_function(settings.data)
+    if len(flags.x) > 1:
+        raise Problem("The game uses one --x. Add more columns in the lab's last step, or in fit.")
+    table = datasets.open_table(settings.data, flags.sheet, flags.decimal)
+    return datasets.choose(table, flags.x, flags.y)
+
+
+def _open_window(settings: Settings, flags: Namespace) -> None:
+    for seat in (0, 1):
+        seated_bot(settings, seat)  # an unknown name stops here, before there is a window
+    dataset, question = None, None
+    try:
+        dataset = _dataset(settings, flags)
+    except datasets.Undecided as undecided:
+        print(undecided, file=sys.stderr)
+        question = undecided
+
+    from game.ui import app
+
+    app.play(Match(settings, dataset, first_round(settings)), flags.command == "lab", question)
+
+
+def _write_main_file() -> str:
+    source = MAIN_FILE.read_bytes()
+    try:
+        with Path("main.py").open("xb") as file:
+            file.write(source)
+    except FileExistsError:
+        raise Problem("This folder already has a main.py. Move it, or use another folder.") from None
+    except OSError as error:
+        raise Problem(f"Could not write main.py here: {error.strerror}.") from None
+    # Only the Python that the game was installed into can find it.
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f"Wrote {Path('main.py').resolve()}. Edit it, then run it with:\n\n    {python} main.py"

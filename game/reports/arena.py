@@ -1,0 +1,54 @@
+"""`arena`: two bots play many rounds."""
+
+import json
+from statistics import median
+from typing import NamedTuple
+
+from game import Problem
+from game.model.match import Match
+from game.model.players import all_bots, ask, name_of, seated_bot
+from game.model.text import count, number
+
+
+class Results(NamedTuple):
+    wins: tuple[int, int]
+    ties: int
+    second_mover_wins: int
+    median_above_optimum: list[float]
+
+
+def play(match: Match, rounds: int) -> Results:
+    bots = [bot for seat in (0, 1) if (bot := seated_bot(match.settings, seat))]
+    if len(bots) < 2:
+        raise Problem(f"The arena is for bots. Choose from: {', '.join(all_bots(match.settings))}.")
+    second_mover_wins = 0
+    above: tuple[list[float], list[float]] = ([], [])
+    for _ in range(rounds):
+        duel = match.duel()
+        while not duel.over:
+            line, _why = ask(bots[duel.player], duel)
+            duel = duel.guess(line)
+        second_mover_wins += duel.winner == 1 - duel.opener
+        for player in (0, 1):
+            above[player].append(duel.above_lowest(duel.best(player)))
+        match = match.after(duel)
+    return Results(match.wins, rounds - sum(match.wins), second_mover_wins, [*map(median, above)])
+
+
+def report(match: Match, rounds: int, as_json: bool) -> str:
+    results = play(match, rounds)
+    names = [name_of(player) for player in match.settings.players]
+    if as_json:
+        about = {"players": names, "rounds": rounds, "seed": match.round_number}
+        return json.dumps(about | results._asdict())
+
+    width = max(map(len, [*names, "second mover"]))
+    lines = [
+        f"{count(rounds, 'round')} from round {match.round_number}: {', '.join(match.conditions())}",
+        f"{'':{width}}     won  best guess above the lowest MSE (median)",
+    ]
+    for name, wins, above in zip(names, results.wins, results.median_above_optimum, strict=True):
+        lines.append(f"{name:{width}}  {wins / rounds:6.1%}  {number(above)}")
+    lines.append(f"{'ties':{width}}  {results.ties / rounds:6.1%}")
+    lines.append(f"{'second mover':{width}}  {results.second_mover_wins / rounds:6.1%}")
+    return "\n".join(lines)
