@@ -86,7 +86,9 @@ class Dataset:
 class Undecided(Problem):
     """A table whose columns or decimal mark have still to be chosen."""
 
-    def __init__(self, message: str, table: "Table", x: "Column | None", y: "Column | None") -> None:
+    def __init__(
+        self, message: str, table: "Table", x: "Column | None", y: "Column | None"
+    ) -> None:
         super().__init__(message)
         self.table, self.x, self.y = table, x, y
 
@@ -115,7 +117,9 @@ def _about(table: "Table") -> About | None:
     return built_in()[table.path.stem] if table.path.parent == ASSETS / "data" else None
 
 
-def pick_columns(table: "Table", x: Sequence[str], y: str | None) -> tuple[list["Column"], "Column"]:
+def pick_columns(
+    table: "Table", x: Sequence[str], y: str | None
+) -> tuple[list["Column"], "Column"]:
     if _about(table):
         return table.pick(x or ["1"], y or "2")
     return table.pick(x, y)

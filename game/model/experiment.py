@@ -35,6 +35,10 @@ class Trial:
         return self.run.stopped is not None and self.step == self.run.steps
 
     @property
+    def standardised(self) -> bool:
+        return self.ruler != Ruler()
+
+    @property
     def line(self) -> Line:
         return self.run.line_at(self.step)
 
@@ -95,7 +99,9 @@ class Experiment:
         method = self.recipe.method
         good = good_rate(self.landscape, method, self.ruler.from_ordinary(self.start))
         too_large = 1.1 * self.landscape.rate_limit if method == "gd" else 30 * good
-        return round_to_digits({"Too small": good / 30, "Good": good, "Too large": too_large}[name], 2)
+        return round_to_digits(
+            {"Too small": good / 30, "Good": good, "Too large": too_large}[name], 2
+        )
 
     def change(self, recipe: Recipe) -> None:
         """Begin a new run. Earlier ones stay for comparison, if they got anywhere."""

@@ -51,7 +51,9 @@ class Match:
         else:
             ranges = {"w₀": settings.w0_range, "w₁": settings.w1_range, "x": settings.x_range}
             parts += [f"noise {exact(settings.noise)}", count(settings.points, "point")]
-            parts += [f"{name} {exact(low)} to {exact(high)}" for name, (low, high) in ranges.items()]
+            parts += [
+                f"{name} {exact(low)} to {exact(high)}" for name, (low, high) in ranges.items()
+            ]
         return parts + ["separate data"] * self.separate + ["data shown"] * settings.show_data
 
 

@@ -26,6 +26,10 @@ class Choose(Problem):
 class ChooseDecimal(Choose):
     """The file is fine, but someone has to say what 1,234 means."""
 
+    def __init__(self, doubt: str) -> None:
+        super().__init__(f"{doubt} Give the decimal mark: --decimal comma or --decimal point.")
+        self.doubt = doubt
+
 
 class Column:
     def __init__(self, place: int, heading: str, text: str) -> None:
@@ -64,7 +68,9 @@ class Column:
         if self.holds != "words" or len(set(self.sample)) > 4 * MOST_CATEGORIES:
             return []
         spellings = reversed(dict.fromkeys(self.text.split("\n")))
-        words = {w.casefold(): w for w in spellings if w.casefold() == "none" or not cells.is_gap(w)}
+        words = {
+            w.casefold(): w for w in spellings if w.casefold() == "none" or not cells.is_gap(w)
+        }
         return [words[key] for key in sorted(words)] if len(words) <= MOST_CATEGORIES else []
 
     @property
@@ -196,8 +202,7 @@ class Table:
                 return "."
         raise ChooseDecimal(
             f'In column "{column.title}", {cell} is ambiguous: it could mean '
-            f"{cell.replace(',', '.')} or {re.sub('[.,]', '', cell)}. "
-            "Say which is the decimal mark, with --decimal comma or --decimal point."
+            f"{cell.replace(',', '.')} or {re.sub('[.,]', '', cell)}."
         )
 
     def values(self, column: Column) -> Array:
