@@ -105,7 +105,9 @@ def _write_main_file() -> str:
         with Path("main.py").open("xb") as file:
             file.write(source)
     except FileExistsError:
-        raise Problem("This folder already has a main.py. Move it, or use another folder.") from None
+        raise Problem(
+            "This folder already has a main.py. Move it, or use another folder."
+        ) from None
     except OSError as error:
         raise Problem(f"Could not write main.py here: {error.strerror}.") from None
     # Only the Python that the game was installed into can find it.

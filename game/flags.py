@@ -36,7 +36,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(
         prog=f"hot-or-cold {command}" if named else "hot-or-cold",
         usage="%(prog)s [flags]" if command in ("play", "lab") else None,
-        description=COMMANDS[command] if named else f"Learn linear regression by playing.\n\ncommands, each with its own --help:\n{listing}",
+        description=COMMANDS[command]
+        if named
+        else f"Learn linear regression by playing.\n\ncommands, each with its own --help:\n{listing}",
         epilog="The defaults are the settings at the top of main.py.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -51,7 +53,11 @@ def _between(low: float, high: float, whole: bool = False) -> Callable[[str], fl
     def read(text: str) -> float:
         value = typed_number(text)
         if isinstance(value, str) or not low <= value <= high or (whole and value != int(value)):
-            kind = f"whole number from {low} to {high:,}" if whole else f"number from {low:g} to {high:g}"
+            kind = (
+                f"whole number from {low} to {high:,}"
+                if whole
+                else f"number from {low:g} to {high:g}"
+            )
             raise argparse.ArgumentTypeError(f"{text} will not do. Use a {kind}")
         return int(value) if whole else float(value)
 
@@ -78,7 +84,13 @@ def _data_flags(parser: argparse.ArgumentParser) -> None:
     for name, what in (("w0", "intercepts"), ("w1", "slopes"), ("x", "values of x")):
         add(f"--{name}-range", type=typed_number, nargs=2, metavar=("LO", "HI"), help=f"the {what}")
     add = parser.add_argument_group("files").add_argument
-    add("--x", action="append", default=[], metavar="COL", help="a column's name, or its number from 1")
+    add(
+        "--x",
+        action="append",
+        default=[],
+        metavar="COL",
+        help="a column's name, or its number from 1",
+    )
     add("--y", metavar="COL", help="the column to predict")
     add("--sheet", help="a sheet's name or number (default: the first with a table)")
     add("--decimal", type=_decimal_mark, metavar="comma|point", help="settles what 1,234 means")
@@ -96,7 +108,12 @@ def _round_flags(parser: argparse.ArgumentParser) -> None:
 
 def _window_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the window").add_argument
-    add("--players", nargs=2, metavar=("A", "B"), help="human, easy, gradient, hard, random or yours")
+    add(
+        "--players",
+        nargs=2,
+        metavar=("A", "B"),
+        help="human, easy, gradient, hard, random or yours",
+    )
     add("--theme", metavar="dark|light", help="light suits a projector")
     add("--size", type=_window_size, metavar="1280x720", help="the window's size")
     add("--fullscreen", action=argparse.BooleanOptionalAction, help="fill the screen")
@@ -107,13 +124,25 @@ def _fit_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("data", metavar="DATA", help="a data set such as galton, or a file")
     add("--json", action="store_true", help="print JSON, at full precision")
-    add("--degree", type=_between(1, MOST_DEGREE, True), default=1, metavar="K", help="fit a polynomial")
-    add("--ridge", type=_between(0, 1e100), default=0.0, metavar="LAMBDA", help="shrink the weights")
+    add(
+        "--degree",
+        type=_between(1, MOST_DEGREE, True),
+        default=1,
+        metavar="K",
+        help="fit a polynomial",
+    )
+    add(
+        "--ridge", type=_between(0, 1e100), default=0.0, metavar="LAMBDA", help="shrink the weights"
+    )
     add = parser.add_argument_group("descent").add_argument
     add("--method", choices=OPTIMISERS, help="descend instead of using the formula")
     add("--rate", type=_between(1e-308, 1e308), help="the learning rate (default: from the data)")
     add("--start", type=_between(-1e50, 1e50), nargs=2, metavar=("W0", "W1"), help="default: 0 0")
-    add("--steps", type=_between(0, MOST_STEPS, True), help=f"the most to take (default: {USUAL_STEPS})")
+    add(
+        "--steps",
+        type=_between(0, MOST_STEPS, True),
+        help=f"the most to take (default: {USUAL_STEPS})",
+    )
     add("--tolerance", type=_between(0, 1e308), help="stop when a step gains less; 0 is off")
     add("--standardise", action="store_true", default=None, help="descend on standardised x")
 

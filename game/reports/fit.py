@@ -81,7 +81,9 @@ def report(settings: Settings, flags: Namespace) -> str:
             f"{data.title}: x is {x_labels}; y is {data.y_label}",
             sum_of_terms(weights, names, digits),
             f"MSE = {number(error, 6)}",
-            "R² is not defined: y never varies." if r_squared is None else f"R² = {number(r_squared, 6)}",
+            "R² is not defined: y never varies."
+            if r_squared is None
+            else f"R² = {number(r_squared, 6)}",
             data.tally,
             *notes,
         ]
@@ -114,7 +116,9 @@ def _choose(settings: Settings, flags: Namespace) -> Chosen:
     rows, skipped = table.usable_rows([*xs, y])
     datasets.check_size(ys[rows], y.title)
     features = [feature for x in xs for feature in features_of(table, x, rows)]
-    return Chosen(table.title, features, ys[rows], y.label, skipped, table.tally(len(rows), skipped))
+    return Chosen(
+        table.title, features, ys[rows], y.label, skipped, table.tally(len(rows), skipped)
+    )
 
 
 def _descend(

@@ -1,0 +1,44 @@
+"""What the lab's five steps share: the tabs, the choice of data, and the way back."""
+
+from game.model.lab import Lab
+from game.ui.layout import REST, columns
+from game.ui.scene import Scene
+from game.ui.session import Session
+from game.ui.widgets import Button, Control, choices
+
+STEPS = {
+    "explore": "1  Explore",
+    "formula": "2  The formula",
+    "descent": "3  Gradient descent",
+    "predict": "4  Predict",
+    "others": "5  Hold others fixed",
+}
+
+
+class LabScene(Scene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.lab = self.lab = session.lab or Lab(session.match)
+
+    def step_controls(self) -> list[Control]:
+        return []
+
+    def controls(self) -> list[Control]:
+        steps, _, data = columns(self.header, 920, REST, 290)
+        tabs = choices(steps, list(STEPS.values()), list(STEPS).index(self.home), self._go_to_step)
+        title = self.lab.dataset.about.title + (" (edited)" if self.lab.edited else "")
+        change = Button("Data", data, self._choose_data, f"{title}…")
+        return [*self.step_controls(), *tabs, change]
+
+    def _go_to_step(self, index: int) -> None:
+        self.session.go(list(STEPS)[index])
+
+    def _choose_data(self) -> None:
+        self.session.home = self.home
+        self.session.go("data")
+
+    def back(self) -> None:
+        if self.lab.duel:
+            self.session.go("reveal")
+        else:
+            self.session.menu()

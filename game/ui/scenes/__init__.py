@@ -1,0 +1,1 @@
+"""One file for each screen. They never import each other."""

@@ -1,0 +1,299 @@
+"""Lab step 3: gradient descent, a step at a time or at a run."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.maths.floats import Range, round_to_digits
+from game.maths.line import NoSingleAnswer
+from game.model.experiment import METHOD_NAMES, PRESETS, STOPPING_RULES, why_it_stopped
+from game.model.puzzle import ordinary_digits
+from game.model.text import count, equation, number
+from game.ui.canvas import Canvas, Position
+from game.ui.lab_scene import LabScene
+from game.ui.layout import REST, columns, inset, rows
+from game.ui.plot import Plot
+from game.ui.session import Session
+from game.ui.theme import BODY, BUTTON, PAD
+from game.ui.views import landscape, runs, scatter
+from game.ui.views.card import card_body, draw_card, draw_message
+from game.ui.views.results import OPTIMUM_DASH
+from game.ui.widgets import Button, Control, Pad, Slider, Stepper, choices
+
+MOST_STEPS_A_FRAME = 240  # so that a long run never holds up input
+ONE_LAP = 0.6  # seconds for the light to go round the loop
+
+
+class Screen(LabScene):
+    home = "descent"
+    first_focus = "Run"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.running, self.owed, self.lap_began = False, 0.0, -ONE_LAP
+        self.no_answer = ""
+        try:
+            self.experiment = self.lab.experiment()
+        except NoSingleAnswer as why:
+            self.no_answer = f"There is no single lowest point to descend to.\n{why}"
+        else:
+            self.board = self.experiment.board()
+
+    def layout(self) -> tuple[FRect, list[FRect], list[FRect], FRect, FRect]:
+        loop, views, words, first, second = rows(
+            self.body, 28, REST, 108, BUTTON + 4, BUTTON - 4, gap=8
+        )
+        return (
+            loop,
+            columns(views, views.w * 0.35, REST, views.w * 0.33),
+            columns(words, words.w * 0.6, REST),
+            first,
+            second,
+        )
+
+    def board_plot(self) -> Plot:
+        plot = landscape.board_plot(card_body(self.layout()[1][0]), self.board)
+        if not math.isclose(plot.x.span, plot.y.span):
+            return plot
+        # One scale on both axes, so that a round bowl looks round.
+        wider = plot.rect.w / plot.rect.h
+        return plot._replace(
+            x=plot.x.padded(max(0, wider - 1) / 2), y=plot.y.padded(max(0, 1 / wider - 1) / 2)
+        )
+
+    def step_controls(self) -> list[Control]:
+        if self.no_answer:
+            return []
+        experiment, recipe, plot = self.experiment, self.experiment.recipe, self.board_plot()
+        *_, first, second = self.layout()
+        run, step, undo, rewind, rate, presets, race = columns(
+            inset(first, 0, 2), 96, 72, 72, 92, REST, 310, 76, gap=8
+        )
+        method, ruler, stop = columns(second, 352, REST, 394, gap=8)
+        rates = [experiment.preset(name) for name in PRESETS]
+        rule = (
+            f"Stop after {count(recipe.steps, 'step')}"
+            if recipe.steps
+            else "Stop when the loss is flat"
+        )
+        start_at = partial(self.start_at, plot)
+        return [
+            Button(
+                "Run",
+                run,
+                self.run_or_pause,
+                "Pause" if self.running else "Run",
+                "primary",
+                repeats=True,
+            ),
+            Button("Step", step, partial(self.take_step, 1), repeats=True),
+            Button("Undo", undo, partial(self.take_step, -1), repeats=True),
+            Button("Rewind", rewind, partial(self.take_step, -experiment.step)),
+            self._rate_slider(rate.inflate(0, 4)),
+            *choices(
+                presets,
+                PRESETS,
+                rates.index(recipe.rate)
+                if recipe.rate in rates and not experiment.racing
+                else None,
+                lambda i: self.set_rate(rates[i]),
+            ),
+            Button("Race", race, self.race, style="chosen" if experiment.racing else "plain"),
+            *choices(
+                method,
+                list(METHOD_NAMES.values()),
+                list(METHOD_NAMES).index(recipe.method),
+                lambda i: self.switch(list(METHOD_NAMES)[i], recipe.standardised),
+            ),
+            *choices(
+                inset(ruler, 30, 0),
+                ("Raw x", "Standardised x"),
+                recipe.standardised,
+                lambda i: self.switch(recipe.method, bool(i)),
+            ),
+            Stepper("Stop", stop, rule, self.next_rule),
+            Pad(
+                "landscape",
+                plot.rect,
+                start_at,
+                start_at,
+                partial(self.nudge_start, plot),
+                self.run_or_pause,
+            ),
+        ]
+
+    def _rate_slider(self, rect: FRect) -> Slider:
+        experiment, rate = self.experiment, self.experiment.recipe.rate
+        good, limit = math.log10(experiment.preset("Good")), experiment.landscape.rate_limit
+        powers = Range(good - 2.5, good + 1.6)
+        mark = (powers.fraction(math.log10(limit)), f"stable below {number(limit)}")
+
+        def change(fraction: float) -> None:
+            self.set_rate(round_to_digits(10 ** powers.at(fraction), 2))
+
+        fraction, label = powers.fraction(math.log10(rate)), f"Learning rate α = {number(rate, 2)}"
+        return Slider(
+            "Rate",
+            rect,
+            label,
+            fraction,
+            change,
+            0.015,
+            mark if experiment.recipe.method == "gd" else None,
+        )
+
+    def set_rate(self, rate: float) -> None:
+        self.experiment.change(self.experiment.recipe._replace(rate=rate))
+        self.running = False
+
+    def next_rule(self, direction: int) -> None:
+        recipe = self.experiment.recipe
+        steps = STOPPING_RULES[
+            (STOPPING_RULES.index(recipe.steps) + direction) % len(STOPPING_RULES)
+        ]
+        self.experiment.change(recipe._replace(steps=steps))
+        self.running = False
+
+    def switch(self, method: str, standardised: bool) -> None:
+        reframe = standardised != self.experiment.recipe.standardised
+        self.experiment.switch(method, standardised)
+        self.running, self.board = False, self.experiment.board() if reframe else self.board
+
+    def start_at(self, plot: Plot, at: Position) -> None:
+        self.experiment.start_from(self.experiment.ruler.to_ordinary(landscape.line_at(plot, at)))
+        self.running = False
+
+    def nudge_start(self, plot: Plot, across: float, up: float) -> None:
+        x, y = plot.place(*self.experiment.trial.run.line_at(0))
+        self.start_at(plot, (x + across * plot.rect.w, y - up * plot.rect.h))
+
+    def race(self) -> None:
+        self.experiment.race()
+        self.running, self.lap_began = True, self.age
+
+    def run_or_pause(self) -> None:
+        if self.experiment.finished:
+            self.experiment.show(0)
+        self.running, self.owed, self.lap_began = not self.running, 0.0, self.age
+
+    def take_step(self, steps: int) -> None:
+        self.running, self.lap_began = False, self.age if steps > 0 else -ONE_LAP
+        self.experiment.show(self.experiment.step + steps)
+
+    def moving(self) -> bool:
+        return self.running or self.age < self.lap_began + ONE_LAP
+
+    def advance(self, dt: float) -> None:
+        if not self.running:
+            return
+        # Slow enough at first to follow each step, and then ever faster.
+        experiment = self.experiment
+        self.owed += min(
+            dt * max(1 / ONE_LAP, 0.9 * experiment.step), MOST_STEPS_A_FRAME / len(experiment.live)
+        )
+        experiment.show(experiment.step + int(self.owed))
+        self.owed %= 1
+        self.running = not experiment.finished
+
+    def status(self) -> str:
+        return "Click the landscape to start from there. Earlier runs from the same start stay."
+
+    def help(self) -> str:
+        return (
+            "The machine cannot see the landscape. It only works out the slope under the ball, the "
+            "gradient, and steps the other way. The learning rate α scales each step. L, the loss, "
+            "is the MSE.\n\n"
+            "If α is too small, it crawls. If α is too large, each step overshoots by more than "
+            "the last, and the run diverges. Race runs three rates at once.\n\n"
+            "Standardised x is (x − x̄) divided by x's standard deviation. The lines are the same, "
+            "but the thin valley becomes a round bowl. Adam sizes each weight's step from its "
+            "recent slopes.\n\n"
+            "Flat means that the loss has all but stopped changing. No run passes 100,000 steps."
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.no_answer:
+            canvas.box(self.body, canvas.theme.card)
+            draw_message(canvas, self.body, self.no_answer)
+            return
+        theme, experiment, trial = canvas.theme, self.experiment, self.experiment.trial
+        loop, (bowl, data, losses), (sums, outcome), _, _ = self.layout()
+        lap = (self.age - self.lap_began) % ONE_LAP / ONE_LAP
+        lit = (
+            int(lap * len(runs.LOOP))
+            if self.moving()
+            else len(runs.LOOP) - 1
+            if experiment.finished
+            else None
+        )
+        runs.draw_loop(canvas, columns(loop, REST, 18)[0], lit)
+
+        plot, on = self.board_plot(), " (standardised x)" * experiment.recipe.standardised
+        draw_card(canvas, bowl, "The landscape" + on)
+        landscape.draw_landscape(canvas, plot, experiment.landscape)
+        plot.axes(canvas, "w₀: height at x̄" if on else "w₀: intercept", "w₁: slope")
+        self._paint_duel(canvas, plot)
+        landscape.draw_star(canvas, plot.place(*experiment.landscape.best), 12)
+        runs.draw_paths(canvas, plot, experiment)
+
+        self._paint_data(canvas, data)
+        error = experiment.landscape.mse(trial.line)
+        draw_card(
+            canvas,
+            losses,
+            f"MSE {number(error, 4)}",
+            f"lowest {number(experiment.landscape.lowest, 4)}",
+        )
+        runs.draw_losses(canvas, card_body(losses), experiment)
+
+        rule = (
+            "w ← w − α·∂L/∂w, for both weights together"
+            if trial.run.method == "gd"
+            else "Adam sizes each move from the recent slopes"
+        )
+        draw_card(canvas, sums, f"After {count(trial.step, 'step')}", rule)
+        runs.draw_arithmetic(canvas, inset(card_body(sums), 8, 0).move(0, -2), trial)
+        canvas.box(outcome, theme.card)
+        ink = theme.warm if trial.finished and trial.run.stopped == "diverged" else theme.text
+        canvas.paragraph(self._outcome(), inset(outcome, PAD - 4, 6), BODY, ink, centred=True)
+
+    def _paint_duel(self, canvas: Canvas, plot: Plot) -> None:
+        """The winner's guess: the one to beat."""
+        if (guess := self.lab.guess_to_beat) and guess in self.lab.guesses:
+            line = self.experiment.ruler.from_ordinary(
+                self.lab.original.ruler.to_ordinary(guess.line)
+            )
+            if plot.shows(*line):
+                landscape.draw_badge(canvas, plot.place(*line), guess)
+
+    def _paint_data(self, canvas: Canvas, card: FRect) -> None:
+        experiment, dataset = self.experiment, self.lab.dataset
+        ordinary, digits = (
+            experiment.ruler.to_ordinary,
+            ordinary_digits(experiment.landscape, experiment.ruler),
+        )
+        draw_card(canvas, card, equation(ordinary(experiment.trial.line), digits))
+        plot = scatter.data_plot(card_body(card), dataset.points, 0.25)
+        scatter.draw_data_axes(canvas, plot, dataset)
+        scatter.draw_points(canvas, plot, dataset.points)
+        for trial in experiment.live:
+            plot.line(canvas, ordinary(trial.line), canvas.theme.series[trial.style])
+        plot.line(canvas, ordinary(experiment.landscape.best), canvas.theme.text, 2, OPTIMUM_DASH)
+
+    def _outcome(self) -> str:
+        trial, duel, rival = self.experiment.trial, self.lab.duel, self.lab.guess_to_beat
+        if trial.finished:
+            text = why_it_stopped(trial.run)
+        elif trial.step:
+            text = f"The MSE is {number(trial.run.history[trial.step, 2])} above the closed form's."
+        else:
+            text = "Press Step or Run. The arrow shows the way that the gradient says is downhill."
+        if duel and rival:
+            whom = "both players" if duel.winner is None else "the winner"
+            steps = trial.first_step_below(duel.above_lowest(rival))
+            if steps is not None:
+                text += f" It beat {whom} in {count(steps, 'step')}."
+            elif trial.step:
+                text += f" It {'did not beat' if trial.finished else 'has yet to beat'} {whom}."
+        return text

@@ -1,0 +1,209 @@
+"""Lab step 2: the closed form, a line at a time, with this data's numbers."""
+
+from functools import partial
+
+import numpy as np
+from pygame import FRect
+
+from game.maths.line import NoSingleAnswer
+from game.model.text import exact
+from game.model.working import Working, simple_fraction, work
+from game.ui.canvas import Canvas
+from game.ui.lab_scene import LabScene
+from game.ui.layout import REST, columns, inset, rows
+from game.ui.plot import Plot
+from game.ui.session import Session
+from game.ui.theme import BODY, BUTTON, PAD, TITLE
+from game.ui.views import scatter
+from game.ui.views.card import card_body, draw_card, draw_message
+from game.ui.views.typeset import Answer, Matrix, Over, Part, draw_formula, size_to_fit
+from game.ui.widgets import Button, Control, choices
+
+STAGES = {
+    "Means": "Find the average x and the average y. The best line always passes through that cross.",
+    "Together": "Each point makes a rectangle with the cross. Above right or below left, its area "
+    "counts as plus. Otherwise it counts as minus.",
+    "Spread": "Square each point's sideways distance from the cross, and add them up. This is how "
+    "much x varies on its own.",
+    "Slope": "The slope is how much x and y vary together, divided by how much x varies alone.",
+    "Intercept": "Keep that slope, and slide the line up or down until it passes through the cross.",
+    "Matrices": "X has a row (1, x) for each point. The answer is the same, and this form works for "
+    "any number of columns.",
+}
+MATRICES = len(STAGES) - 1
+
+
+def _in_brackets(value: float) -> str:
+    return f"({exact(value)})" if value < 0 else exact(value)
+
+
+def _result(shown: float, true: float) -> list[Part]:
+    """With ≈ where it is rounded, and as a fraction too where that is tidy."""
+    rounded = abs(shown - true) > 1e-12 * abs(true)
+    parts: list[Part] = ["≈" if rounded else "=", Answer(exact(shown))]
+    if fraction := simple_fraction(true):
+        top, bottom = exact(fraction.numerator), exact(fraction.denominator)
+        parts += ["or exactly" if rounded else "=", Over(top, bottom)]
+    return parts
+
+
+def _sum_lines(w: Working) -> list[list[Part]]:
+    n, x_mean, y_mean = exact(w.n), w.sum_x / w.n, w.sum_y / w.n
+    return [
+        ["x̄ =", Over("Σx", "n"), "=", Over(exact(w.sum_x), n), *_result(w.x_mean, x_mean)[:2]],
+        ["ȳ =", Over("Σy", "n"), "=", Over(exact(w.sum_y), n), *_result(w.y_mean, y_mean)[:2]],
+        ["Σ(x − x̄)(y − ȳ) =", Answer(exact(w.together))],
+        ["Σ(x − x̄)² =", Answer(exact(w.x_alone))],
+        [
+            *("w₁ =", Over("Σ(x − x̄)(y − ȳ)", "Σ(x − x̄)²"), "="),
+            *(Over(exact(w.together), exact(w.x_alone)), *_result(w.line.w1, w.true_line.w1)),
+        ],
+        [
+            f"w₀ = ȳ − w₁x̄ = {exact(w.y_mean)} − {_in_brackets(w.line.w1)} × {_in_brackets(w.x_mean)}",
+            *_result(w.line.w0, w.true_line.w0),
+        ],
+    ]
+
+
+def _matrix_lines(w: Working) -> list[list[Part]]:
+    n, sum_x, sum_xx, minus = exact(w.n), exact(w.sum_x), exact(w.sum_xx), exact(-w.sum_x)
+    moments = Matrix([exact(w.sum_y)], [exact(w.sum_xy)])
+    return [
+        ["XᵀX =", Matrix(["n", "Σx"], ["Σx", "Σx²"]), "=", Matrix([n, sum_x], [sum_x, sum_xx])],
+        ["Xᵀy =", Matrix(["Σy"], ["Σxy"]), "=", moments],
+        [
+            f"det XᵀX = {n} × {sum_xx} − {_in_brackets(w.sum_x)}²",
+            *_result(w.determinant, w.n * w.sum_xx - w.sum_x**2)[:2],
+        ],
+        ["(XᵀX)⁻¹ =", Over("1", exact(w.determinant)), Matrix([sum_xx, minus], [minus, n])],
+        [
+            *(Matrix(["w₀"], ["w₁"]), "=", Answer("(XᵀX)⁻¹Xᵀy")),
+            "=" if w.matrix_line == w.true_line else "≈",
+            Matrix(*([exact(weight)] for weight in w.matrix_line)),
+        ],
+    ]
+
+
+class Screen(LabScene):
+    home = "formula"
+    first_focus = "Next ▶"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.stage = 0
+        self.working: Working | NoSingleAnswer
+        try:
+            self.working = work(self.lab.dataset.points)
+        except NoSingleAnswer as why:
+            self.working = why
+
+    def layout(self) -> tuple[FRect, FRect, FRect]:
+        views, buttons = rows(self.body, REST, BUTTON)
+        picture, board = columns(views, views.w * 0.4, REST)
+        return picture, board, buttons
+
+    def step_controls(self) -> list[Control]:
+        if isinstance(self.working, NoSingleAnswer):
+            return []
+        before, after, _, stages = columns(self.layout()[2], 150, 150, REST, self.layout()[1].w)
+        return [
+            Button("◀ Previous", before, partial(self.turn_to, self.stage - 1), repeats=True),
+            Button(
+                "Next ▶",
+                after,
+                partial(self.turn_to, self.stage + 1),
+                style="primary",
+                repeats=True,
+            ),
+            *choices(stages, list(STAGES), self.stage, self.turn_to),
+        ]
+
+    def turn_to(self, stage: int) -> None:
+        if stage > MATRICES:
+            self.session.go("descent")
+        self.stage = min(max(stage, 0), MATRICES)
+
+    def status(self) -> str:
+        if isinstance(self.working, Working) and (centre := self.working.ruler.centre):
+            return f"To keep the sums short, x is measured from {exact(centre)} here. So w₀ is the height there."
+        return "Check any line with a calculator: the numbers shown give the result shown."
+
+    def help(self) -> str:
+        return (
+            "At the bottom of the landscape's bowl, the ground is level in both directions. "
+            "Solving for that spot gives a formula, the closed form. It needs no guessing.\n\n"
+            "Σ means: add this up over all the points. x̄ and ȳ are the averages, and n is the "
+            "number of points. Sums are rounded, to as few digits as still give the right answer."
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, working, (picture, board, _) = canvas.theme, self.working, self.layout()
+        dataset = self.lab.dataset
+        draw_card(canvas, picture, "The data")
+        area, words = rows(card_body(picture), REST, 72)
+        plot = scatter.data_plot(area, dataset.points)
+        scatter.draw_data_axes(canvas, plot, dataset)
+        if isinstance(working, NoSingleAnswer):
+            scatter.draw_points(canvas, plot, dataset.points)
+            draw_card(canvas, board, "The closed form")
+            draw_message(canvas, board, f"The formula would divide by zero.\n{working}")
+            return
+        self._paint_picture(canvas, plot)
+        canvas.paragraph(list(STAGES.values())[self.stage], inset(words, 8, 0), BODY, centred=True)
+
+        as_matrices = self.stage == MATRICES
+        draw_card(canvas, board, "The same, with matrices" if as_matrices else "The closed form")
+        lines = _matrix_lines(working) if as_matrices else _sum_lines(working)
+        area = inset(card_body(board), PAD, 0)
+        for index, (line, row) in enumerate(
+            zip(lines, rows(area, *[REST] * len(lines), gap=0), strict=True)
+        ):
+            stage = MATRICES if as_matrices else max(0, index - 1)
+            if stage > self.stage:  # still to come: only the question
+                line = [f"{str(line[0]).partition(' =')[0]} = ?"]
+            elif stage == self.stage and not as_matrices:
+                canvas.box(row.inflate(PAD, -4), theme.plot)
+            size = min(TITLE - 4, size_to_fit(line, row.w - 8))
+            draw_formula(
+                canvas,
+                line,
+                (row.x + 4, row.centery),
+                size,
+                theme.text if stage <= self.stage else theme.faint,
+            )
+
+    def _paint_picture(self, canvas: Canvas, plot: Plot) -> None:
+        theme, points, bowl = canvas.theme, self.lab.dataset.points, self.lab.puzzle.landscape
+        x_mean, y_mean = bowl.x_mean + self.lab.puzzle.ruler.centre, bowl.y_mean
+        cross_x, cross_y = plot.place(x_mean, y_mean)
+        some = points[scatter.sample(len(points), scatter.MOST_SQUARES)]
+        places = plot.places(some.x, some.y)
+        if self.stage == 1:
+            plus = (some.x - x_mean) * (some.y - y_mean) >= 0
+            for chosen, ink in ((plus, theme.warm), (~plus, theme.cold)):
+                scatter.draw_rectangles(
+                    canvas, plot, places[chosen], np.array([cross_x, cross_y]), ink
+                )
+            for x, y, sign in (
+                (0.96, 0.95, "+"),
+                (0.04, 0.05, "+"),
+                (0.04, 0.95, "−"),
+                (0.96, 0.05, "−"),
+            ):
+                at, ink = (
+                    plot.place(plot.x.at(x), plot.y.at(y)),
+                    theme.warm if sign == "+" else theme.cold,
+                )
+                canvas.text(sign, at, TITLE, ink, align="centre", bold=True)
+        elif self.stage == 2:
+            for x, y in places.tolist():
+                canvas.rule((min(x, cross_x), y), (max(x, cross_x), y), theme.warm, 1.5)
+        scatter.draw_points(canvas, plot, points)
+        rect = plot.rect
+        canvas.rule((cross_x, rect.top), (cross_x, rect.bottom), theme.accent, 2)
+        canvas.rule((rect.left, cross_y), (rect.right, cross_y), theme.accent, 2)
+        canvas.text("x̄", (cross_x + 8, rect.bottom - 16), TITLE - 6, theme.accent)
+        canvas.text("ȳ", (rect.x + 8, cross_y - 18), TITLE - 6, theme.accent)
+        if self.stage >= 3:
+            plot.line(canvas, self.lab.puzzle.ruler.to_ordinary(bowl.best), theme.text)
+        canvas.marker((cross_x, cross_y), 6, theme.accent, "diamond", theme.plot)

@@ -1,0 +1,248 @@
+"""Lab step 4: what the line says, how far it can be trusted, and what bending it does."""
+
+import math
+from functools import partial
+
+import numpy as np
+from pygame import FRect
+
+from game.maths.floats import drop_residue, exponent, snap
+from game.maths.landscape import Landscape
+from game.maths.least_squares import MOST_DEGREE
+from game.maths.line import NoSingleAnswer
+from game.maths.ruler import Ruler
+from game.model.prediction import Bend, Bends, caution, slope_sentence
+from game.model.puzzle import ordinary_digits
+from game.model.text import count, equation, exact, number, raised
+from game.settings import typed_number
+from game.ui.canvas import Canvas, Position
+from game.ui.lab_scene import LabScene
+from game.ui.layout import REST, columns, inset, rows
+from game.ui.plot import Plot
+from game.ui.session import Session
+from game.ui.theme import BODY, BUTTON, HEADING, SMALL, TITLE
+from game.ui.views import scatter
+from game.ui.views.card import card_body, draw_caption, draw_card, draw_message
+from game.ui.views.errors import draw_errors
+from game.ui.widgets import Control, Field, Pad, Slider, choices
+
+MODES = ("Read the line", "Bend the line")
+FAR = 4.2  # the slider reaches sinh(4.2) = 33 half-widths of the data from its middle
+
+
+class Screen(LabScene):
+    home = "predict"
+    first_focus = "plot"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.bending, self.degree, self.no_answer = False, 1, ""
+        self.points = self.lab.dataset.points
+        try:
+            self.bowl = Landscape.of(self.points)
+        except NoSingleAnswer as why:
+            self.no_answer = f"There is no single best line to predict with.\n{why}"
+            return
+        self.covered, self.bends = scatter.extent(self.points)[0], Bends(self.points)
+        self.held_plot: Plot | None = None  # a drag keeps the scale that it began with
+        self.move_to(self.covered.at(0.7))
+
+    @property
+    def bend(self) -> Bend | None:
+        return self.bends.by_degree.get(self.degree) if self.bending else None
+
+    @property
+    def prediction(self) -> float:
+        if self.bend:
+            return float(self.bend.curve.predict(np.array([self.x]))[0])
+        return drop_residue(self.bowl.best.predict(self.x), abs(self.bowl.best.w0))
+
+    def move_to(self, x: float) -> None:
+        covered = self.covered
+        x = covered.padded(1000).clamp(x)
+        self.x = snap(x, max(covered.span / 50, abs(x - covered.at(0.5)) / 15))
+        self.typed = repr(self.x).removesuffix(".0")
+
+    def retype(self, text: str) -> None:
+        self.typed, value = text, typed_number(text)
+        if not isinstance(value, str) and abs(value) <= 1e6 * self.covered.reach:
+            self.x = float(value)
+
+    def layout(self) -> tuple[FRect, Plot, FRect, FRect]:
+        views, tools = rows(self.body, REST, BUTTON + 6)
+        card, side = columns(views, REST, 440)
+        x = self.covered.including(self.x).padded(0.12)
+        y = scatter.extent(self.points)[1].padded(0.3 if self.bending else 0.05)
+        # A wild curve may leave the picture. Following it would flatten the data to nothing.
+        y = y.including(y.padded(4).clamp(self.prediction) if self.bending else self.prediction)
+        return card, Plot.within(card_body(card, 1), x, y.padded(0.08)), side, tools
+
+    def step_controls(self) -> list[Control]:
+        if self.no_answer:
+            return []
+        _, plot, _, row = self.layout()
+        field, slider, modes, *degree = columns(row, 150, REST, 320, *[280] * self.bending)
+        middle, half = self.covered.at(0.5), self.covered.span / 2
+        place = (math.asinh((self.x - middle) / half) / FAR + 1) / 2
+        controls: list[Control] = [
+            Pad(
+                "plot",
+                plot.rect,
+                partial(self.grab, plot),
+                self.drag_x,
+                partial(self.nudge, plot),
+                repeats=True,
+            ),
+            Field("x", inset(field, 0, 3), self.typed, self.retype),
+            Slider(
+                "Far",
+                slider,
+                f"◀ type {self.lab.dataset.x.name}, or slide it",
+                place,
+                lambda f: self.move_to(middle + half * math.sinh((2 * f - 1) * FAR)),
+            ),
+            *choices(
+                inset(modes, 0, 3), MODES, self.bending, lambda i: setattr(self, "bending", bool(i))
+            ),
+        ]
+        step = 1 / (MOST_DEGREE - 1)
+        for rect in degree:
+            controls.append(
+                Slider(
+                    "Degree",
+                    rect,
+                    f"Degree {self.degree}",
+                    (self.degree - 1) * step,
+                    lambda f: setattr(self, "degree", 1 + round(f / step)),
+                    step,
+                )
+            )
+        return controls
+
+    def grab(self, plot: Plot, at: Position) -> None:
+        self.held_plot = plot
+        self.drag_x(at)
+
+    def drag_x(self, at: Position) -> None:
+        if self.held_plot:
+            self.move_to(self.held_plot.value(at)[0])
+
+    def nudge(self, plot: Plot, across: float, up: float) -> None:
+        step = max(
+            abs(across + up) * plot.x.span,
+            self.covered.span / 50,
+            abs(self.x - self.covered.at(0.5)) / 15,
+        )
+        self.move_to(self.x + math.copysign(step, across + up))
+
+    def status(self) -> str:
+        if not self.no_answer and typed_number(self.typed) != self.x:
+            return f"Type a number up to {number(1e6 * self.covered.reach, 1, 0)} in size, with a point for decimals."
+        return "Drag in the plot to choose x. Then go past the edge of the data."
+
+    def help(self) -> str:
+        return (
+            "The slope says how y differs, on average, between cases whose x differs. It does not "
+            "say that changing x would change y.\n\n"
+            "The shaded band is where the data is. Outside it the line carries on just as "
+            "confidently, with no evidence at all.\n\n"
+            "Bend the line adds x², x³ and so on. The curve is fitted to up to 20 of the points, "
+            "and tested on points that it never saw. Fitting those few ever better while doing "
+            "worse on the others is called overfitting."
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.no_answer:
+            canvas.box(self.body, canvas.theme.card)
+            draw_message(canvas, self.body, self.no_answer)
+            return
+        card, plot, side, _ = self.layout()
+        title = equation(self.bowl.best, ordinary_digits(self.bowl, Ruler()))
+        if self.bending:
+            terms = [
+                "w₀",
+                "w₁x",
+                *(f"w{str(k).translate(_LOWERED)}x{raised(k)}" for k in range(2, self.degree + 1)),
+            ]
+            title = "ŷ = " + " + ".join(terms if len(terms) < 6 else [*terms[:3], "…", terms[-1]])
+        draw_card(canvas, card, title)
+        self._paint_plot(canvas, plot)
+        note = scatter.points_note(self.points)
+        if self.bending:
+            note = f"Fitted to {count(len(self.bends.fitted), 'solid point')}, with {len(self.bends.held_out):,} hollow held out."
+        draw_caption(canvas, card, f"The shaded band is the range of the data. {note}", 1)
+
+        top, bottom = rows(side, REST, 170) if self.bending else rows(side, REST, REST)
+        if self.bending:
+            self._paint_errors(canvas, top)
+        else:
+            draw_card(canvas, top, "What the slope says")
+            sentence, limit = rows(inset(card_body(top), 8, 4), REST, 46)
+            canvas.paragraph(
+                slope_sentence(self.lab.dataset, self.bowl.best.w1),
+                sentence,
+                TITLE - 2,
+                centred=True,
+            )
+            canvas.paragraph(
+                "That is a pattern in this data. It does not show that one thing causes the other.",
+                limit,
+                SMALL,
+                canvas.theme.faint,
+                centred=True,
+            )
+        self._paint_prediction(canvas, bottom)
+
+    def _paint_plot(self, canvas: Canvas, plot: Plot) -> None:
+        theme, rect = canvas.theme, plot.rect
+        scatter.draw_data_axes(canvas, plot, self.lab.dataset)
+        left, right = (plot.place(end, plot.y.low)[0] for end in self.covered)
+        canvas.tint(FRect(left, rect.y, max(2, right - left), rect.h), theme.accent, 0.1)
+        if self.bending:
+            scatter.draw_points(canvas, plot, self.bends.held_out, theme.warm, hollow=True)
+            scatter.draw_points(canvas, plot, self.bends.fitted)
+        else:
+            scatter.draw_points(canvas, plot, self.points)
+            plot.line(canvas, self.bowl.best, theme.accent)
+        if self.bend:
+            x = np.union1d(np.linspace(*plot.x, 120), np.linspace(*self.covered, 200))
+            plot.path(canvas, x, self.bend.curve.predict(x), theme.accent, 3)
+        elif self.bending:
+            return
+        ink = theme.text if self.covered.holds(self.x) else theme.warm
+        across, down = plot.place(self.x, plot.y.clamp(self.prediction))
+        canvas.path([(across, rect.bottom), (across, down)], ink, 1.5, 5)
+        canvas.marker((across, rect.bottom - 6), 8, ink, "triangle", theme.plot)
+        if plot.y.holds(self.prediction):
+            canvas.path([(rect.left, down), (across, down)], ink, 1.5, 5)
+            canvas.marker((across, down), 8, ink, "diamond", theme.plot, 2)
+
+    def _paint_errors(self, canvas: Canvas, card: FRect) -> None:
+        draw_card(canvas, card, "MSE at each degree")
+        chart, words = rows(card_body(card), REST, 62, gap=2)
+        if self.bends.by_degree:
+            draw_errors(canvas, chart, self.bends, self.degree)
+        text = "A polynomial bends, but it is still linear in its weights. So it still has a closed form."
+        canvas.paragraph(text, inset(words, 8, 0), SMALL, canvas.theme.faint, centred=True)
+
+    def _paint_prediction(self, canvas: Canvas, card: FRect) -> None:
+        dataset, theme = self.lab.dataset, canvas.theme
+        draw_card(canvas, card, f"Prediction at {dataset.x.amount(exact(self.x))}")
+        answer, words = rows(inset(card_body(card), 8, 0), card.h * 0.26, REST, gap=0)
+        if self.bending and not self.bend:
+            canvas.paragraph(
+                self.bends.why_no_more, answer.union(words), BODY, theme.warm, centred=True
+            )
+            return
+        digits = 3 + exponent(max(1.0, abs(self.bowl.y_mean) / (self.bowl.y_spread or math.inf)))
+        text = f"ŷ = {dataset.y.amount(number(self.prediction, digits))}"
+        canvas.text(
+            text, answer.center, TITLE + 2, theme.accent, align="centre", bold=True, width=answer.w
+        )
+        ink = theme.faint if self.covered.holds(self.x) else theme.warm
+        canvas.paragraph(
+            caution(dataset, self.x, self.prediction), words, HEADING, ink, centred=True
+        )
+
+
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

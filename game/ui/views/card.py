@@ -1,0 +1,43 @@
+"""A titled card, which most views sit on."""
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.layout import inset
+from game.ui.theme import BODY, PAD, SMALL, SMALLEST, Colour
+
+TITLE_HEIGHT = 36
+
+
+def card_body(card: FRect, caption_lines: int = 0) -> FRect:
+    height = card.h - TITLE_HEIGHT - 6 - 19 * caption_lines
+    return FRect(card.x + 8, card.y + TITLE_HEIGHT, card.w - 8 - PAD, height)
+
+
+def draw_card(
+    canvas: Canvas, card: FRect, title: str, note: str = "", ink: Colour | None = None
+) -> None:
+    """The note goes at the right of the title."""
+    canvas.box(card, canvas.theme.card)
+    y, room = card.y + 21, card.w - 2 * PAD
+    shown = canvas.text(
+        title, (card.x + PAD, y), BODY, bold=True, width=room * (0.55 if note else 1)
+    )
+    at, ink = (card.right - PAD, y), ink or canvas.theme.faint
+    canvas.text(note, at, SMALL, ink, align="right", width=room - shown.w - 12)
+
+
+def draw_caption(canvas: Canvas, card: FRect, text: str, lines: int) -> None:
+    rect = FRect(card.x + PAD, card.bottom - 6 - 19 * lines, card.w - 2 * PAD, 19 * lines)
+    canvas.paragraph(text, rect, SMALLEST, canvas.theme.faint, centred=True)
+
+
+def draw_message(canvas: Canvas, rect: FRect, text: str) -> None:
+    """In the place of a view that has nothing to show."""
+    canvas.paragraph(text, inset(rect, 36, 10), 20, centred=True)
+
+
+def draw_key(canvas: Canvas, x: float, y: float, colour: Colour, dash: float = 0) -> float:
+    """A stub of line that ties a label to a plot. Returns where the label starts."""
+    canvas.path([(x, y), (x + 26, y)], colour, 3, dash * 0.6)
+    return x + 34

@@ -1,0 +1,121 @@
+"""Data space: the points, and the squares between them and a line."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from game.maths.floats import Array, Indices, Range
+from game.maths.line import Line, Points
+from game.model.datasets import Dataset
+from game.ui.canvas import Canvas
+from game.ui.plot import Plot
+from game.ui.theme import SMALLEST, Colour, ink_on, mix
+
+MOST_POINTS = 3000  # more would only slow the picture. Every point still counts in the MSE.
+MOST_SQUARES = 50
+
+
+@lru_cache(maxsize=8)
+def sample(size: int, most: int) -> Indices:
+    """The same rows every time, spread evenly by steps of the golden ratio."""
+    if size <= most:
+        return np.arange(size)
+    return np.unique((np.arange(most) * 0.6180339887498949 % 1 * size).astype(np.intp))
+
+
+@lru_cache(maxsize=4)
+def extent(points: Points) -> tuple[Range, Range]:
+    return Range.of(points.x), Range.of(points.y)
+
+
+def data_plot(outer: FRect, points: Points, room: float = 0.08) -> Plot:
+    x, y = extent(points)
+    return Plot.within(outer, x.padded(0.06), y.padded(room))
+
+
+def draw_data_axes(canvas: Canvas, plot: Plot, dataset: Dataset) -> None:
+    plot.grid(canvas)
+    plot.axes(canvas, str(dataset.x), str(dataset.y))
+
+
+@lru_cache(maxsize=16)
+def _spots(points: Points) -> tuple[Points, Indices]:
+    """The different places that points are in, and how many are in each."""
+    shown = points[sample(len(points), MOST_POINTS)]
+    spots, counts = np.unique(shown.x + 1j * shown.y, return_counts=True)
+    return Points(spots.real, spots.imag), counts
+
+
+def draw_points(
+    canvas: Canvas,
+    plot: Plot,
+    points: Points,
+    colour: Colour | None = None,
+    shape: str = "circle",
+    hollow: bool = False,
+    among: int = 0,
+) -> None:
+    """Dots grow where points share a spot. `among` is the size of the whole picture's data."""
+    theme, (spots, counts) = canvas.theme, _spots(points)
+    colour = colour or theme.point
+    crowd = max(among, len(spots))
+    radius = 4.5 if crowd <= 60 else 3.2 if crowd <= 500 else 1.7
+    places = plot.places(spots.x, spots.y)
+    visible = (np.abs(places - plot.rect.center) < np.array(plot.rect.size) / 2 + 1).all(axis=1)
+    places, counts = places[visible], counts[visible]
+    largest = min(12.5, plot.rect.w / 36)
+    growth = min(0.5, np.log(largest / radius) / np.log(max(2, counts.max(initial=0))))
+    radii = np.rint(2 * radius * counts**growth) / 2
+    fill, edge = (None, colour) if hollow else (colour, theme.plot if crowd <= 500 else None)
+    with canvas.clipped(plot.rect):
+        for size in np.unique(radii)[::-1].tolist():
+            canvas.markers(places[radii == size], size - 0.8 * hollow, fill, shape, edge)
+        for (x, y), amount in zip(places[radii >= 10].tolist(), counts[radii >= 10], strict=True):
+            if amount < 100 and not hollow:
+                canvas.text(str(amount), (x, y), SMALLEST, ink_on(colour), align="centre")
+
+
+def points_note(points: Points) -> str:
+    """What a viewer must know to read the dots rightly."""
+    if len(points) > MOST_POINTS:
+        return f"Showing {MOST_POINTS:,} of {len(points):,} points."
+    most = _spots(points)[1].max()
+    return f"Bigger dots: up to {most} points share a spot." if most > 1 else ""
+
+
+def squares_note(points: Points) -> str:
+    if len(points) <= MOST_SQUARES:
+        return "Each square is one point's miss, squared."
+    return f"Squares are the misses of {MOST_SQUARES} of the points, squared."
+
+
+def draw_squares(canvas: Canvas, plot: Plot, points: Points, line: Line, colour: Colour) -> None:
+    shown = points[sample(len(points), MOST_SQUARES)]
+    dots = plot.places(shown.x, shown.y)
+    on_line = plot.places(shown.x, line.predict(shown.x))
+    # A square stands on the side of its point where the line does not run through it.
+    miss = on_line[:, 1] - dots[:, 1]
+    on_line[:, 0] -= miss if line.w1 >= 0 else -miss
+    draw_rectangles(canvas, plot, dots, on_line, colour)
+
+
+def draw_rectangles(
+    canvas: Canvas, plot: Plot, corners: Array, opposite: Array, colour: Colour
+) -> None:
+    """See-through, and fainter the more they pile up."""
+    limits = plot.rect.inflate(6, 6)
+    low = np.minimum(corners, opposite).clip(limits.topleft, limits.bottomright)
+    sizes = np.maximum(corners, opposite).clip(limits.topleft, limits.bottomright) - low
+    order = np.argsort(sizes.prod(axis=1))
+    layers = np.cumsum(sizes.prod(axis=1)[order]) / (limits.w * limits.h)
+    rects = [FRect(*rect) for rect in np.hstack([low, sizes])[order].tolist()]
+    strength = 0.16 / (1 + 0.8 * min(5, layers.max(initial=0)))
+    edge = mix(canvas.theme.plot, colour, 0.42)
+    with canvas.clipped(plot.rect):
+        for rect, depth in zip(rects, layers, strict=True):
+            if depth < 5:  # further layers would cost time and add nothing to see
+                canvas.tint(rect, colour, strength)
+        for rect in rects:
+            pygame.draw.rect(canvas.surface, edge, canvas.area(rect), 1)
