@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
 from game import MAIN_FILE, VERSION, Problem
 from game.flags import parse
@@ -50,7 +51,7 @@ def _run_command(defaults: Settings, flags: Namespace) -> None:
 
 
 def _settings(defaults: Settings, flags: Namespace) -> Settings:
-    given = {
+    given: dict[str, Any] = {
         field.name: tuple(value) if isinstance(value, list) else value
         for field in fields(Settings)
         if (value := getattr(flags, field.name, None)) is not None

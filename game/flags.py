@@ -33,12 +33,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     named = bool(arguments) and arguments[0] in COMMANDS
     command = arguments[0] if named else "play"
     listing = "\n".join(f"  {name:7} {text}" for name, text in COMMANDS.items())
+    overview = f"Learn linear regression by playing.\n\ncommands, each with a --help:\n{listing}"
     parser = _Parser(
         prog=f"hot-or-cold {command}" if named else "hot-or-cold",
         usage="%(prog)s [flags]" if command in ("play", "lab") else None,
-        description=COMMANDS[command]
-        if named
-        else f"Learn linear regression by playing.\n\ncommands, each with its own --help:\n{listing}",
+        description=COMMANDS[command] if named else overview,
         epilog="The defaults are the settings at the top of main.py.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

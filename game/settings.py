@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
-from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from game import Problem
 from game.maths.floats import Range
@@ -72,7 +73,8 @@ def _require(holds: bool, fix: str) -> None:
 
 
 def _is_number(value: Any) -> bool:
-    return not isinstance(value, bool) and isinstance(value, Real) and abs(value) <= LARGEST
+    kind = isinstance(value, int | float | np.integer | np.floating) and type(value) is not bool
+    return kind and bool(abs(value) <= LARGEST)
 
 
 def _is_pair(value: Any) -> bool:
@@ -115,7 +117,7 @@ def _names(value: Any) -> tuple[str, str]:
 
 
 def _size(value: Any) -> tuple[int, int]:
-    whole = _is_pair(value) and all(isinstance(side, Integral) for side in value)
+    whole = _is_pair(value) and all(isinstance(side, int) for side in value)
     fits = whole and 640 <= value[0] <= 16_000 and 360 <= value[1] <= 16_000
     _require(fits, "Use a width and a height from 640x360 to 16000x16000, such as 1280x720.")
     return int(value[0]), int(value[1])

@@ -30,7 +30,7 @@ class Board:
         ))  # fmt: skip
 
     def nearest(self, line: Line) -> Line:
-        """On the board, and rounded to less than a pixel, so that what is shown is what is tried."""
+        """On the board, and rounded to about a pixel, so that the line shown is the line tried."""
         return Line(*(
             side.clamp(snap(side.clamp(weight), side.span / 500))
             for side, weight in zip((self.w0, self.w1), line, strict=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.maths.floats import Array, Range
-from game.model.text import number
+from game.model.text import exact
 
 
 class Dot(NamedTuple):
@@ -43,7 +43,8 @@ def _spot(view: View, across: float, up: float, why: str) -> Move:
 
 
 def _place(view: View, dot: Dot) -> Array:
-    return 2 * np.array([view.w0_range.fraction(dot.w0), view.w1_range.fraction(dot.w1)]) - 1
+    across, up = view.w0_range.fraction(dot.w0), view.w1_range.fraction(dot.w1)
+    return np.array([2 * across - 1, 2 * up - 1])
 
 
 def _anywhere(view: View, reach: float, why: str) -> Move:
@@ -63,7 +64,7 @@ def easy(view: View) -> Move:
     stretch = np.array([1.0, 4.0])  # a hunch: a wrong slope usually costs more than a wrong height
 
     def distances(place: Array) -> Array:
-        return (spots - place) ** 2 @ stretch
+        return np.asarray((spots - place) ** 2 @ stretch)
 
     clashes = np.zeros(len(spots))
     for before, after in pairwise(view.mine):
@@ -88,7 +89,7 @@ def gradient(view: View) -> Move:
     last, (slope0, slope1) = view.mine[-1], view.slope
     w0 = view.w0_range.clamp(last.w0 - view.rate * slope0)
     w1 = view.w1_range.clamp(last.w1 - view.rate * slope1)
-    return w0, w1, f"One step downhill, with α = {number(view.rate, 2)}."
+    return w0, w1, f"One step downhill, with α = {exact(view.rate)}."
 
 
 def hard(view: View) -> Move:

@@ -64,9 +64,9 @@ class Comparison:
         if not complete.any():
             raise NoSingleAnswer("No point has a value in all of these columns.")
         self.points, rows = self.points[np.flatnonzero(complete)], source.rows[complete]
-        if column := next((column for column in self.columns if column.categories), None):
-            places, self.grouped_by = source.table.values(column)[rows], column.label.name
-            for place, word in enumerate(column.categories):
+        if words := next((column for column in self.columns if column.categories), None):
+            places, self.grouped_by = source.table.values(words)[rows], words.label.name
+            for place, word in enumerate(words.categories):
                 if len(members := np.flatnonzero(places == place)):
                     self.groups.append(Group(word, members, self.points[members]))
         return [features_of(source.table, column, rows) for column in self.columns]

@@ -51,8 +51,8 @@ class Source:
 class Dataset:
     points: Points
     about: About
-    x: Label = Label("x")
-    y: Label = Label("y")
+    x: Label
+    y: Label
     source: Source | None = None
 
     @property
@@ -153,7 +153,11 @@ def from_table(table: "Table", x: "Column", y: "Column") -> Dataset:
 
 def from_function(function: Function) -> Dataset:
     points = call(function, (), _as_points)
-    return _checked(Dataset(points, About(getattr(function, "__name__", "your function"))))
+    return _checked(
+        Dataset(
+            points, About(getattr(function, "__name__", "your function")), Label("x"), Label("y")
+        )
+    )
 
 
 def _as_points(result: Any) -> Points:

@@ -11,11 +11,13 @@ from game.maths.landscape import Landscape
 from game.maths.line import Line, Points
 from game.maths.ruler import Ruler, standardising
 from game.model.board import Board, usual_miss
+from game.model.duel import Duel
 from game.model.text import count, number
 
 METHOD_NAMES = {"gd": "Gradient descent", "adam": "Adam"}
 STOPPING_RULES = (None, 10, 100, 1000, USUAL_STEPS)  # None: when the loss goes flat
 PRESETS = ("Too small", "Good", "Too large")
+RACERS = ("Too small", "Too large", "Good")  # the good one last, so that it is the current run
 MOST_TRIALS = 4
 
 
@@ -41,6 +43,10 @@ class Trial:
     @property
     def line(self) -> Line:
         return self.run.line_at(self.step)
+
+    @property
+    def above_lowest(self) -> float:
+        return self.run.landscape.above_lowest(self.line)
 
     def first_step_below(self, above_lowest: float) -> int | None:
         better = self.run.history[: self.step + 1, 2] < above_lowest
@@ -120,7 +126,7 @@ class Experiment:
 
     def race(self) -> None:
         self.trials, self.racing = [], True
-        for name in ("Too small", "Too large", "Good"):
+        for name in RACERS:
             self.recipe = self.recipe._replace(rate=self.preset(name))
             self._add_trial()
 
@@ -160,3 +166,31 @@ def why_it_stopped(run: Run) -> str:
     else:
         why = f"Stopped at the limit of {steps}."
     return f"{why} {ended}: {'it has arrived' if run.arrived() else 'this is not the optimum'}."
+
+
+def commentary(experiment: Experiment, duel: Duel | None) -> str:
+    """How the current run, or each run in a race, is doing."""
+    trial = experiment.trial
+    if experiment.racing:
+        text = "\n".join(map(_in_brief, RACERS, experiment.trials)) + "\n"
+    elif trial.finished:
+        text = why_it_stopped(trial.run) + " "
+    elif trial.step:
+        text = f"The MSE is {number(trial.above_lowest)} above the closed form's. "
+    else:
+        text = "Press Step or Run. The arrow points against the gradient: downhill. "
+    if duel and trial.step:
+        who = RACERS[-1] if experiment.racing else "It"
+        whom = "both players" if duel.winner is None else "the winner"
+        steps = trial.first_step_below(duel.above_lowest(duel.best(duel.winner or 0)))
+        if steps is not None:
+            text += f"{who} beat {whom} in {count(steps, 'step')}."
+        else:
+            text += f"{who} {'did not beat' if trial.finished else 'has yet to beat'} {whom}."
+    return text.strip()
+
+
+def _in_brief(name: str, trial: Trial) -> str:
+    reasons = {"flat": "flat after ", "steps": "limit of ", "diverged": "diverged at ", None: ""}
+    why = reasons[trial.run.stopped if trial.finished else None] + count(trial.step, "step")
+    return f"{name}: {why}, lowest + {number(trial.above_lowest, 2, 0)}"

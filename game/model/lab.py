@@ -32,6 +32,10 @@ class Lab:
         return self.puzzle.dataset
 
     @property
+    def ordinary_line(self) -> Line:
+        return self.puzzle.ruler.to_ordinary(self.line)
+
+    @property
     def edited(self) -> bool:
         return self.puzzle is not self.original
 

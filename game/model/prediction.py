@@ -50,6 +50,9 @@ class Bends:
 
     def __init__(self, points: Points) -> None:
         order = np.random.RandomState(1).permutation(len(points))
+        # The two ends are always fitted, so the held-out points never ask it to extrapolate.
+        ends = np.isin(order, [points.x.argmin(), points.x.argmax()])
+        order = np.concatenate([order[ends], order[~ends]])
         fitted = max(2, min(MOST_FITTED, len(points) * 2 // 3))
         self.fitted = points[order[:fitted]]
         self.held_out = points[order[fitted : fitted + MOST_HELD_OUT]]

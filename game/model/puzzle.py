@@ -11,7 +11,7 @@ from game.maths.line import Line, Points, best_line
 from game.maths.ruler import Ruler, friendly
 from game.model.board import Board, board_around, usual_miss
 from game.model.datasets import About, Dataset
-from game.model.text import equation
+from game.model.text import Label, equation
 from game.settings import Settings
 
 
@@ -60,13 +60,15 @@ def _hiding_places(round_number: int) -> list[list[float]]:
 def x_and_noise(settings: Settings, round_number: int) -> Points:
     random = np.random.RandomState([round_number, 1])
     n, x_range = settings.points, Range(*settings.x_range)
-    # One x in each of n equal slices, so that even two points are rarely on top of each other.
-    x = x_range.low + x_range.span * (np.arange(n) + random.uniform(size=n)) / n
-    return Points(x, settings.noise * random.standard_normal(n))
+    places = random.uniform(size=n)
+    # One point goes in each outer third, so that even two points give a board worth playing.
+    places[:2] = (places[:2] + np.array([0, 2])) / 3
+    return Points(x_range.low + x_range.span * places, settings.noise * random.standard_normal(n))
 
 
 def scattered_around(line: Line, noise: Points) -> Dataset:
-    return Dataset(Points(noise.x, line.predict(noise.x) + noise.y), About("Generated data"))
+    points = Points(noise.x, line.predict(noise.x) + noise.y)
+    return Dataset(points, About("Generated data"), Label("x"), Label("y"))
 
 
 def generated(settings: Settings, round_number: int, player: int = 0) -> Puzzle:

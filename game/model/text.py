@@ -8,6 +8,7 @@ from game.maths.floats import exponent, round_to_digits
 from game.maths.line import Line
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 CURRENCIES = "$€£¥₹"
 
 
@@ -62,6 +63,12 @@ def sum_of_terms(weights: Sequence[float], names: Sequence[str], digits: int) ->
         gap = " " if "×" in size and not name.startswith(" ") else ""
         text += f" {'−' if weight < 0 else '+'} {size}{gap}{name}"
     return text
+
+
+def polynomial(degree: int) -> str:
+    higher = (f"w{str(k).translate(_LOWERED)}x{raised(k)}" for k in range(2, degree + 1))
+    terms = ["w₀", "w₁x", *higher]
+    return "ŷ = " + " + ".join(terms if degree < 5 else [*terms[:3], "…", terms[-1]])
 
 
 def count(amount: int, thing: str) -> str:

@@ -42,9 +42,10 @@ def report(match: Match, rounds: int, as_json: bool) -> str:
         about = {"players": names, "rounds": rounds, "seed": match.round_number}
         return json.dumps(about | results._asdict())
 
+    conditions = ", ".join(match.conditions())
     width = max(map(len, [*names, "second mover"]))
     lines = [
-        f"{count(rounds, 'round')} from round {match.round_number}: {', '.join(match.conditions())}",
+        f"{count(rounds, 'round')} from round {match.round_number}: {conditions}",
         f"{'':{width}}     won  best guess above the lowest MSE (median)",
     ]
     for name, wins, above in zip(names, results.wins, results.median_above_optimum, strict=True):

@@ -16,7 +16,7 @@ from game.model import datasets, puzzle
 from game.model.experiment import why_it_stopped
 from game.model.features import Feature, features_of, matrix
 from game.model.match import first_round
-from game.model.text import Label, number, raised, sum_of_terms
+from game.model.text import Label, exact, number, raised, sum_of_terms
 from game.settings import GENERATED, Settings
 
 
@@ -39,7 +39,7 @@ def report(settings: Settings, flags: Namespace) -> str:
     points = Points(first.values, data.y)
     names = [f" × {feature.label.name}" for feature in data.features] if several else ["x"]
     extra: dict[str, Any] = {}
-    notes = []
+    notes: list[str] = []
     if flags.method:
         weights, error, extra, notes = _descend(points, flags)
     elif flags.degree > 1:
@@ -144,5 +144,5 @@ def _descend(
         "rate": run.rate,
         "rate_limit": landscape.rate_limit if flags.method == "gd" else None,
     }
-    notes = [f"α = {number(run.rate)}. {why_it_stopped(run)}"]
+    notes = [f"α = {exact(run.rate)}. {why_it_stopped(run)}"]
     return list(ruler.to_ordinary(end)), landscape.mse(end), extra, notes

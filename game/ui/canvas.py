@@ -98,8 +98,12 @@ class Canvas:
         self, points: Sequence[Position], colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        pieces = _dashes(scaled, dash * self.scale) if dash else pairwise(scaled)
-        thickness = max(1, int(width * self.scale + 0.3))
+        pieces = (
+            _dashes(scaled, dash * self.scale, (4 + width) * self.scale)
+            if dash
+            else pairwise(scaled)
+        )
+        thickness = max(1, int(width * self.scale + 0.6))
         for start, end in pieces:
             pygame.draw.aaline(self.surface, colour, start, end, thickness)
 
@@ -187,6 +191,12 @@ class Canvas:
         self._centred(picture, rect.center)
         return rect
 
+    def tag(self, text: str, at: Position, colour: Colour, size: float = SMALLEST) -> None:
+        """Text on a small plate, so that it can be read on top of a plot."""
+        plate = FRect(0, 0, fonts.measure(text, size) + 12, 1.35 * size).move_to(center=at)
+        self.box(plate, self.theme.card, 6)
+        self.text(text, at, size, colour, align="centre")
+
     def paragraph(
         self,
         text: str,
@@ -213,11 +223,13 @@ class Canvas:
         return top + step * len(lines)
 
 
-def _dashes(points: list[Position], length: float) -> Iterator[tuple[Position, Position]]:
-    travelled = 0.0
+def _dashes(
+    points: list[Position], length: float, gap: float
+) -> Iterator[tuple[Position, Position]]:
+    travelled, period = 0.0, length + gap
     for (x0, y0), (x1, y1) in pairwise(points):
         span = math.hypot(x1 - x0, y1 - y0)
-        dash = -(travelled % (1.7 * length))
+        dash = -(travelled % period)
         while dash < span and span:
             start, end = max(dash, 0) / span, min(dash + length, span) / span
             if start < end:
@@ -225,5 +237,5 @@ def _dashes(points: list[Position], length: float) -> Iterator[tuple[Position, P
                     (x0 + (x1 - x0) * start, y0 + (y1 - y0) * start),
                     (x0 + (x1 - x0) * end, y0 + (y1 - y0) * end),
                 )
-            dash += 1.7 * length
+            dash += period
         travelled += span

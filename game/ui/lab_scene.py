@@ -25,13 +25,10 @@ class LabScene(Scene):
 
     def controls(self) -> list[Control]:
         steps, _, data = columns(self.header, 920, REST, 290)
-        tabs = choices(steps, list(STEPS.values()), list(STEPS).index(self.home), self._go_to_step)
+        tabs = choices(steps, STEPS, self.home, self.session.go)
         title = self.lab.dataset.about.title + (" (edited)" if self.lab.edited else "")
         change = Button("Data", data, self._choose_data, f"{title}…")
         return [*self.step_controls(), *tabs, change]
-
-    def _go_to_step(self, index: int) -> None:
-        self.session.go(list(STEPS)[index])
 
     def _choose_data(self) -> None:
         self.session.home = self.home

@@ -26,7 +26,7 @@ def ticks(side: Range, length: float, level: bool) -> Ticks:
         step = multiple * 10.0**power
         places = range(math.ceil(side.low / step - 1e-9), math.floor(side.high / step + 1e-9) + 1)
         room = length * step / side.span
-        if room < (58 if level else 36):
+        if room < (58 if level else max(36, length / 11)):
             continue
         found = tuple((i * step, exact(i * step)) for i in places)
         if not level or all(measure(label, SMALLEST) + 16 < room for _, label in found):

@@ -3,10 +3,10 @@
 A control holds no state. A scene describes its controls afresh whenever they are needed.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
@@ -15,7 +15,7 @@ from game.maths.floats import Range
 from game.ui.canvas import Canvas, Position
 from game.ui.fonts import measure
 from game.ui.layout import columns, inset
-from game.ui.theme import BODY, CORNER, SMALL, SMALLEST, Colour, ink_on, mix
+from game.ui.theme import BODY, CORNER, SMALL, SMALLEST, TITLE, Colour, ink_on, mix
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ACTIVATE = (*ENTER, pygame.K_SPACE)
@@ -26,6 +26,8 @@ ARROWS = {
     pygame.K_DOWN: (0, -1),
 }
 UNIT = Range(0.0, 1.0)
+
+Value = TypeVar("Value")
 
 
 def nothing(*_: object) -> None:
@@ -77,7 +79,7 @@ class Button(Control):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, strong = canvas.theme, self.style in ("primary", "chosen") and self.enabled
-        size, ink = BODY, theme.text
+        size, ink = TITLE if self.rect.h > 60 else BODY, theme.text
         if self.style == "quiet":
             size, ink = SMALL, theme.faint
             if look.hovered:
@@ -100,16 +102,22 @@ def button_width(label: str) -> float:
 
 
 def choices(
-    row: FRect, labels: Sequence[str], chosen: int | None, choose: Callable[[int], object]
+    row: FRect, labels: Mapping[Value, str], chosen: Value | None, choose: Callable[[Value], object]
 ) -> list[Button]:
-    """Buttons side by side, of which one is lit."""
-    widths = [button_width(label) for label in labels]
+    """Buttons side by side, one for each value, of which the chosen one is lit."""
+    widths = [button_width(label) for label in labels.values()]
     stretch = (row.w - 4 * (len(labels) - 1)) / sum(widths)
     cells = columns(row, *(width * stretch for width in widths), gap=4)
     return [
-        Button(label, cell, partial(choose, index), style="chosen" if index == chosen else "plain")
-        for index, (label, cell) in enumerate(zip(labels, cells, strict=True))
+        Button(label, cell, partial(choose, value), style="chosen" if value == chosen else "plain")
+        for (value, label), cell in zip(labels.items(), cells, strict=True)
     ]
+
+
+def pager(rect: FRect, page: int, pages: int, turn_to: Callable[[int], object]) -> list["Stepper"]:
+    """A control for turning pages, if there is more than one."""
+    label = f"Page {page + 1} of {pages}"
+    return [Stepper("Page", rect, label, lambda step: turn_to((page + step) % pages))] * (pages > 1)
 
 
 @dataclass
@@ -211,7 +219,6 @@ class Field(Control):
     text: str
     change: Callable[[str], object]
     submit: Callable[[], object] = nothing
-    ink: Colour | None = None
 
     def key(self, key: int, shift: bool) -> bool:
         if key in ENTER:
@@ -228,7 +235,7 @@ class Field(Control):
         if look.focused and look.fresh and text:
             width = min(measure(text, BODY), inside.w) + 6
             canvas.box(FRect(inside.x - 3, inside.y, width, inside.h), theme.button, 3)
-        end = canvas.text(text, inside.midleft, BODY, self.ink, width=inside.w).right + 2
+        end = canvas.text(text, inside.midleft, BODY, width=inside.w).right + 2
         if look.focused:
             canvas.rule((end, inside.top + 2), (end, inside.bottom - 2), theme.text, 1.5)
 

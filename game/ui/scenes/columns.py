@@ -13,7 +13,7 @@ from game.ui.layout import REST, columns, inset, rows
 from game.ui.scene import Scene
 from game.ui.session import Session
 from game.ui.theme import BODY, BUTTON, HEADING, PAD, SMALL, TITLE
-from game.ui.widgets import Button, Control, Stepper, choices
+from game.ui.widgets import Button, Control, Stepper, choices, pager
 
 _MARKS = {".": "Point: 1,234.5", ",": "Comma: 1.234,5"}
 
@@ -53,9 +53,12 @@ class Screen(Scene):
         self.picked[axis] = column
         self.try_it()
 
-    def pick_mark(self, index: int) -> None:
-        self.table.decimal = list(_MARKS)[index]
+    def pick_mark(self, mark: str) -> None:
+        self.table.decimal = mark
         self.try_it()
+
+    def turn_to(self, page: int) -> None:
+        self.page = page
 
     def next_sheet(self, direction: int) -> None:
         """Sheets with no table on them are passed over."""
@@ -71,7 +74,7 @@ class Screen(Scene):
         self,
     ) -> tuple[FRect, list[tuple[Column, list[FRect]]], FRect, int, FRect, list[FRect]]:
         listing, side = columns(self.body, REST, 380)
-        area, pager = rows(inset(listing, PAD), REST, BUTTON)
+        area, footer = rows(inset(listing, PAD), REST, BUTTON)
         per_page = int(area.h // 44)
         pages = math.ceil(len(self.table.columns) / per_page)
         shown = self.table.columns[self.page % pages * per_page :][:per_page]
@@ -82,10 +85,10 @@ class Screen(Scene):
             )
             for i, column in enumerate(shown)
         ]
-        return listing, lines, pager, pages, side, rows(inset(side, PAD), REST, BUTTON, BUTTON, 54)
+        return listing, lines, footer, pages, side, rows(inset(side, PAD), REST, BUTTON, BUTTON, 54)
 
     def controls(self) -> list[Control]:
-        _, lines, pager, pages, _, (_, mark, sheet, use) = self.layout()
+        _, lines, footer, pages, _, (_, mark, sheet, use) = self.layout()
         table, dataset = self.table, self.dataset
         controls: list[Control] = []
         for column, cells in lines:
@@ -100,19 +103,9 @@ class Screen(Scene):
                         style,
                     )
                 )
-        if pages > 1:
-            label = f"Page {self.page % pages + 1} of {pages}"
-            controls.append(
-                Stepper(
-                    "Page",
-                    columns(pager, 240, REST)[0],
-                    label,
-                    lambda step: setattr(self, "page", self.page + step),
-                )
-            )
+        controls += pager(columns(footer, 240, REST)[0], self.page % pages, pages, self.turn_to)
         if self.asked_mark:
-            chosen = list(_MARKS).index(table.decimal) if table.decimal else None
-            controls += choices(mark, list(_MARKS.values()), chosen, self.pick_mark)
+            controls += choices(mark, _MARKS, table.decimal, self.pick_mark)
         if len(table.sheets) > 1:
             controls.append(Stepper("Sheet", sheet, f"Sheet: {table.sheet}", self.next_sheet))
         finish = partial(self.session.use, dataset)

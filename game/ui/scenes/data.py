@@ -12,7 +12,7 @@ from game.ui.scene import Scene
 from game.ui.session import Session
 from game.ui.theme import BODY, BUTTON, HEADING, PAD, SMALL, TITLE
 from game.ui.views.card import card_body, draw_card
-from game.ui.widgets import Button, Control, Field
+from game.ui.widgets import Button, Control, Field, nothing
 
 _GENERATED = datasets.About(
     "Generated",
@@ -60,7 +60,7 @@ class Screen(Scene):
                 field,
                 self.path,
                 partial(setattr, self, "path"),
-                open_it if path else lambda: None,
+                open_it if path else nothing,
             ),
             Button("Open", button, open_it, enabled=bool(path)),
         ]
@@ -91,7 +91,5 @@ class Screen(Scene):
             canvas.paragraph(story, text, HEADING if card.h > 300 else BODY)
             canvas.paragraph(about.credit, credit, SMALL - 1, theme.faint)
         draw_card(canvas, own, "Your own file")
-        text = (
-            "Drop a CSV, text, Excel or OpenDocument table on this window, or type its path here."
-        )
-        canvas.text(text, (own.x + PAD, card_body(own).y + 14), BODY, theme.faint)
+        how = "Drop a CSV, text, Excel or OpenDocument table on this window, or type its path here."
+        canvas.text(how, (own.x + PAD, card_body(own).y + 14), BODY, theme.faint)

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.maths.floats import Range, round_to_digits
 from game.maths.line import NoSingleAnswer
-from game.model.experiment import METHOD_NAMES, PRESETS, STOPPING_RULES, why_it_stopped
+from game.model.experiment import METHOD_NAMES, PRESETS, STOPPING_RULES, commentary
 from game.model.puzzle import ordinary_digits
-from game.model.text import count, equation, number
+from game.model.text import count, equation, exact, number
 from game.ui.canvas import Canvas, Position
 from game.ui.lab_scene import LabScene
 from game.ui.layout import REST, columns, inset, rows
@@ -18,9 +18,14 @@ from game.ui.session import Session
 from game.ui.theme import BODY, BUTTON, PAD
 from game.ui.views import landscape, runs, scatter
 from game.ui.views.card import card_body, draw_card, draw_message
-from game.ui.views.results import OPTIMUM_DASH
+from game.ui.views.landscape import OPTIMUM_DASH
 from game.ui.widgets import Button, Control, Pad, Slider, Stepper, choices
 
+RULERS = {False: "Raw x", True: "Standardised x"}
+AXES = {
+    False: ("w₀: intercept", "w₁: slope"),
+    True: ("w₀: height at x̄", "w₁: slope on standardised x"),
+}
 MOST_STEPS_A_FRAME = 240  # so that a long run never holds up input
 ONE_LAP = 0.6  # seconds for the light to go round the loop
 
@@ -67,60 +72,32 @@ class Screen(LabScene):
             return []
         experiment, recipe, plot = self.experiment, self.experiment.recipe, self.board_plot()
         *_, first, second = self.layout()
-        run, step, undo, rewind, rate, presets, race = columns(
-            inset(first, 0, 2), 96, 72, 72, 92, REST, 310, 76, gap=8
-        )
-        method, ruler, stop = columns(second, 352, REST, 394, gap=8)
-        rates = [experiment.preset(name) for name in PRESETS]
-        rule = (
-            f"Stop after {count(recipe.steps, 'step')}"
-            if recipe.steps
-            else "Stop when the loss is flat"
-        )
-        start_at = partial(self.start_at, plot)
+        player, slider, presets, race = columns(inset(first, 0, 2), 356, REST, 310, 76, gap=8)
+        run, step, undo, rewind = columns(player, 96, REST, REST, 92, gap=8)
+        method, ruler, stop = columns(second, 356, REST, 394, gap=8)
+
+        rates = {experiment.preset(name): name for name in PRESETS}
+        rule = f"after {count(recipe.steps, 'step')}" if recipe.steps else "when the loss is flat"
+        run_label = "Pause" if self.running else "Run"
+        switch_method = partial(self.switch, standardised=recipe.standardised)
+        start_at, nudge = partial(self.start_at, plot), partial(self.nudge_start, plot)
         return [
-            Button(
-                "Run",
-                run,
-                self.run_or_pause,
-                "Pause" if self.running else "Run",
-                "primary",
-                repeats=True,
-            ),
+            Button("Run", run, self.run_or_pause, run_label, "primary", repeats=True),
             Button("Step", step, partial(self.take_step, 1), repeats=True),
             Button("Undo", undo, partial(self.take_step, -1), repeats=True),
             Button("Rewind", rewind, partial(self.take_step, -experiment.step)),
-            self._rate_slider(rate.inflate(0, 4)),
-            *choices(
-                presets,
-                PRESETS,
-                rates.index(recipe.rate)
-                if recipe.rate in rates and not experiment.racing
-                else None,
-                lambda i: self.set_rate(rates[i]),
-            ),
+            self._rate_slider(slider.inflate(0, 4)),
+            *choices(presets, rates, None if experiment.racing else recipe.rate, self.set_rate),
             Button("Race", race, self.race, style="chosen" if experiment.racing else "plain"),
-            *choices(
-                method,
-                list(METHOD_NAMES.values()),
-                list(METHOD_NAMES).index(recipe.method),
-                lambda i: self.switch(list(METHOD_NAMES)[i], recipe.standardised),
-            ),
+            *choices(method, METHOD_NAMES, recipe.method, switch_method),
             *choices(
                 inset(ruler, 30, 0),
-                ("Raw x", "Standardised x"),
+                RULERS,
                 recipe.standardised,
-                lambda i: self.switch(recipe.method, bool(i)),
+                partial(self.switch, recipe.method),
             ),
-            Stepper("Stop", stop, rule, self.next_rule),
-            Pad(
-                "landscape",
-                plot.rect,
-                start_at,
-                start_at,
-                partial(self.nudge_start, plot),
-                self.run_or_pause,
-            ),
+            Stepper("Stop", stop, f"Stop {rule}", self.next_rule),
+            Pad("landscape", plot.rect, start_at, start_at, nudge, self.run_or_pause),
         ]
 
     def _rate_slider(self, rect: FRect) -> Slider:
@@ -132,7 +109,7 @@ class Screen(LabScene):
         def change(fraction: float) -> None:
             self.set_rate(round_to_digits(10 ** powers.at(fraction), 2))
 
-        fraction, label = powers.fraction(math.log10(rate)), f"Learning rate α = {number(rate, 2)}"
+        fraction, label = powers.fraction(math.log10(rate)), f"Learning rate α = {exact(rate)}"
         return Slider(
             "Rate",
             rect,
@@ -197,6 +174,12 @@ class Screen(LabScene):
         self.running = not experiment.finished
 
     def status(self) -> str:
+        if self.no_answer:
+            return ""
+        trial = self.experiment.trial
+        long_crawl = trial.finished and trial.step > 1000 and not trial.run.arrived()
+        if long_crawl and not self.experiment.recipe.standardised:
+            return "It crawled along a thin valley. Try standardised x."
         return "Click the landscape to start from there. Earlier runs from the same start stay."
 
     def help(self) -> str:
@@ -229,11 +212,14 @@ class Screen(LabScene):
         )
         runs.draw_loop(canvas, columns(loop, REST, 18)[0], lit)
 
-        plot, on = self.board_plot(), " (standardised x)" * experiment.recipe.standardised
-        draw_card(canvas, bowl, "The landscape" + on)
+        plot = self.board_plot()
+        rival = self.lab.guess_to_beat
+        draw_card(canvas, bowl, "The landscape", "dashed: the duel's best MSE" if rival else "")
         landscape.draw_landscape(canvas, plot, experiment.landscape)
-        plot.axes(canvas, "w₀: height at x̄" if on else "w₀: intercept", "w₁: slope")
-        self._paint_duel(canvas, plot)
+        plot.axes(canvas, *AXES[experiment.recipe.standardised])
+        if rival and self.lab.duel:
+            ring = experiment.landscape.contour(math.sqrt(self.lab.duel.above_lowest(rival)))
+            plot.path(canvas, *ring, theme.text, 1.5, 5)
         landscape.draw_star(canvas, plot.place(*experiment.landscape.best), 12)
         runs.draw_paths(canvas, plot, experiment)
 
@@ -256,16 +242,13 @@ class Screen(LabScene):
         runs.draw_arithmetic(canvas, inset(card_body(sums), 8, 0).move(0, -2), trial)
         canvas.box(outcome, theme.card)
         ink = theme.warm if trial.finished and trial.run.stopped == "diverged" else theme.text
-        canvas.paragraph(self._outcome(), inset(outcome, PAD - 4, 6), BODY, ink, centred=True)
-
-    def _paint_duel(self, canvas: Canvas, plot: Plot) -> None:
-        """The winner's guess: the one to beat."""
-        if (guess := self.lab.guess_to_beat) and guess in self.lab.guesses:
-            line = self.experiment.ruler.from_ordinary(
-                self.lab.original.ruler.to_ordinary(guess.line)
-            )
-            if plot.shows(*line):
-                landscape.draw_badge(canvas, plot.place(*line), guess)
+        canvas.paragraph(
+            commentary(experiment, self.lab.duel if rival else None),
+            inset(outcome, PAD - 4, 6),
+            BODY,
+            ink,
+            centred=True,
+        )
 
     def _paint_data(self, canvas: Canvas, card: FRect) -> None:
         experiment, dataset = self.experiment, self.lab.dataset
@@ -280,20 +263,3 @@ class Screen(LabScene):
         for trial in experiment.live:
             plot.line(canvas, ordinary(trial.line), canvas.theme.series[trial.style])
         plot.line(canvas, ordinary(experiment.landscape.best), canvas.theme.text, 2, OPTIMUM_DASH)
-
-    def _outcome(self) -> str:
-        trial, duel, rival = self.experiment.trial, self.lab.duel, self.lab.guess_to_beat
-        if trial.finished:
-            text = why_it_stopped(trial.run)
-        elif trial.step:
-            text = f"The MSE is {number(trial.run.history[trial.step, 2])} above the closed form's."
-        else:
-            text = "Press Step or Run. The arrow shows the way that the gradient says is downhill."
-        if duel and rival:
-            whom = "both players" if duel.winner is None else "the winner"
-            steps = trial.first_step_below(duel.above_lowest(rival))
-            if steps is not None:
-                text += f" It beat {whom} in {count(steps, 'step')}."
-            elif trial.step:
-                text += f" It {'did not beat' if trial.finished else 'has yet to beat'} {whom}."
-        return text

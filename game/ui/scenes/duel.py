@@ -22,7 +22,7 @@ from game.ui.views.landscape import line_at, nudged
 from game.ui.views.legend import draw_legend
 from game.ui.views.panel import Panel
 from game.ui.views.preview import draw_preview
-from game.ui.views.scatter import draw_data_axes, draw_points, extent, points_note
+from game.ui.views.scatter import draw_data_axes, extent, points_around, points_note
 from game.ui.widgets import Control, Pad, nothing
 
 BOT_THINKS = 1.1  # seconds
@@ -207,11 +207,11 @@ class Screen(Scene):
         )
         # The place where w₀ is read stays in view.
         x, y = extent(points)
-        y = y.including(*puzzle.board.w0) if not x.holds(centre) else y
+        y = y.including(puzzle.landscape.best.w0)
         plot = Plot.within(card_body(card, 2), x.including(centre).padded(0.06), y.padded(0.25))
         draw_data_axes(canvas, plot, puzzle.dataset)
-        draw_points(canvas, plot, points)
-        plot.line(canvas, puzzle.ruler.to_ordinary(aim), colour)
+        with points_around(canvas, plot, points):
+            plot.line(canvas, puzzle.ruler.to_ordinary(aim), colour)
         if plot.shows(centre, aim.w0):
             canvas.marker(plot.place(centre, aim.w0), 6, colour, "diamond", canvas.theme.plot)
         draw_caption(canvas, card, f"The diamond is at height w₀. {points_note(points)}", 2)

@@ -13,23 +13,24 @@ from game.ui.lab_scene import LabScene
 from game.ui.layout import REST, columns, inset, rows
 from game.ui.plot import Plot
 from game.ui.session import Session
-from game.ui.theme import BODY, BUTTON, PAD, TITLE
+from game.ui.theme import BODY, BUTTON, HEADING, PAD, TITLE
 from game.ui.views import scatter
 from game.ui.views.card import card_body, draw_card, draw_message
 from game.ui.views.typeset import Answer, Matrix, Over, Part, draw_formula, size_to_fit
 from game.ui.widgets import Button, Control, choices
 
-STAGES = {
-    "Means": "Find the average x and the average y. The best line always passes through that cross.",
-    "Together": "Each point makes a rectangle with the cross. Above right or below left, its area "
-    "counts as plus. Otherwise it counts as minus.",
-    "Spread": "Square each point's sideways distance from the cross, and add them up. This is how "
-    "much x varies on its own.",
-    "Slope": "The slope is how much x and y vary together, divided by how much x varies alone.",
-    "Intercept": "Keep that slope, and slide the line up or down until it passes through the cross.",
-    "Matrices": "X has a row (1, x) for each point. The answer is the same, and this form works for "
-    "any number of columns.",
-}
+STAGES = dict(enumerate(["Means", "Together", "Spread", "Slope", "Intercept", "Matrices"]))
+EXPLANATIONS = (
+    "Find the average x and the average y. The best line always passes through that cross.",
+    "Each point makes a rectangle with the cross. Above right or below left, its area counts as "
+    "plus. Otherwise it counts as minus.",
+    "Square each point's sideways distance from the cross, and add them up. This is how much x "
+    "varies on its own.",
+    "The slope is how much x and y vary together, divided by how much x varies alone.",
+    "Keep that slope, and slide the line up or down until it passes through the cross.",
+    "X has a row (1, x) for each point. The answer is the same, and this form also works for more "
+    "columns.",
+)
 MATRICES = len(STAGES) - 1
 
 
@@ -59,7 +60,8 @@ def _sum_lines(w: Working) -> list[list[Part]]:
             *(Over(exact(w.together), exact(w.x_alone)), *_result(w.line.w1, w.true_line.w1)),
         ],
         [
-            f"w₀ = ȳ − w₁x̄ = {exact(w.y_mean)} − {_in_brackets(w.line.w1)} × {_in_brackets(w.x_mean)}",
+            "w₀ = ȳ − w₁x̄ =",
+            f"{exact(w.y_mean)} − {_in_brackets(w.line.w1)} × {_in_brackets(w.x_mean)}",
             *_result(w.line.w0, w.true_line.w0),
         ],
     ]
@@ -115,7 +117,7 @@ class Screen(LabScene):
                 style="primary",
                 repeats=True,
             ),
-            *choices(stages, list(STAGES), self.stage, self.turn_to),
+            *choices(stages, STAGES, self.stage, self.turn_to),
         ]
 
     def turn_to(self, stage: int) -> None:
@@ -125,7 +127,7 @@ class Screen(LabScene):
 
     def status(self) -> str:
         if isinstance(self.working, Working) and (centre := self.working.ruler.centre):
-            return f"To keep the sums short, x is measured from {exact(centre)} here. So w₀ is the height there."
+            return f"To keep the sums short, x and w₀ are measured from x = {exact(centre)}."
         return "Check any line with a calculator: the numbers shown give the result shown."
 
     def help(self) -> str:
@@ -149,7 +151,7 @@ class Screen(LabScene):
             draw_message(canvas, board, f"The formula would divide by zero.\n{working}")
             return
         self._paint_picture(canvas, plot)
-        canvas.paragraph(list(STAGES.values())[self.stage], inset(words, 8, 0), BODY, centred=True)
+        canvas.paragraph(EXPLANATIONS[self.stage], inset(words, 8, 0), BODY, centred=True)
 
         as_matrices = self.stage == MATRICES
         draw_card(canvas, board, "The same, with matrices" if as_matrices else "The closed form")
@@ -163,7 +165,7 @@ class Screen(LabScene):
                 line = [f"{str(line[0]).partition(' =')[0]} = ?"]
             elif stage == self.stage and not as_matrices:
                 canvas.box(row.inflate(PAD, -4), theme.plot)
-            size = min(TITLE - 4, size_to_fit(line, row.w - 8))
+            size = min(TITLE - 5, size_to_fit(line, row.w - 16))
             draw_formula(
                 canvas,
                 line,
@@ -176,7 +178,7 @@ class Screen(LabScene):
         theme, points, bowl = canvas.theme, self.lab.dataset.points, self.lab.puzzle.landscape
         x_mean, y_mean = bowl.x_mean + self.lab.puzzle.ruler.centre, bowl.y_mean
         cross_x, cross_y = plot.place(x_mean, y_mean)
-        some = points[scatter.sample(len(points), scatter.MOST_SQUARES)]
+        some = scatter.with_squares(points)
         places = plot.places(some.x, some.y)
         if self.stage == 1:
             plus = (some.x - x_mean) * (some.y - y_mean) >= 0
@@ -194,16 +196,16 @@ class Screen(LabScene):
                     plot.place(plot.x.at(x), plot.y.at(y)),
                     theme.warm if sign == "+" else theme.cold,
                 )
-                canvas.text(sign, at, TITLE, ink, align="centre", bold=True)
+                canvas.tag(sign, at, ink, HEADING)
         elif self.stage == 2:
             for x, y in places.tolist():
                 canvas.rule((min(x, cross_x), y), (max(x, cross_x), y), theme.warm, 1.5)
-        scatter.draw_points(canvas, plot, points)
         rect = plot.rect
-        canvas.rule((cross_x, rect.top), (cross_x, rect.bottom), theme.accent, 2)
-        canvas.rule((rect.left, cross_y), (rect.right, cross_y), theme.accent, 2)
-        canvas.text("x̄", (cross_x + 8, rect.bottom - 16), TITLE - 6, theme.accent)
-        canvas.text("ȳ", (rect.x + 8, cross_y - 18), TITLE - 6, theme.accent)
-        if self.stage >= 3:
-            plot.line(canvas, self.lab.puzzle.ruler.to_ordinary(bowl.best), theme.text)
-        canvas.marker((cross_x, cross_y), 6, theme.accent, "diamond", theme.plot)
+        with scatter.points_around(canvas, plot, points):
+            canvas.rule((cross_x, rect.top), (cross_x, rect.bottom), theme.accent, 2)
+            canvas.rule((rect.left, cross_y), (rect.right, cross_y), theme.accent, 2)
+            if self.stage >= 3:
+                plot.line(canvas, self.lab.puzzle.ruler.to_ordinary(bowl.best), theme.text)
+            canvas.marker((cross_x, cross_y), 6, theme.accent, "diamond", theme.plot)
+        canvas.tag("x̄", (cross_x, rect.bottom - 16), theme.accent, HEADING)
+        canvas.tag("ȳ", (rect.x + 16, cross_y), theme.accent, HEADING)

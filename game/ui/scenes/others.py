@@ -10,7 +10,7 @@ from game import Problem
 from game.maths.floats import Range, round_to_digits
 from game.maths.least_squares import Fit
 from game.model.comparison import Comparison, other_columns
-from game.model.text import count, exact, number
+from game.model.text import exact, number
 from game.ui.canvas import Canvas
 from game.ui.lab_scene import LabScene
 from game.ui.layout import REST, columns, inset, rows
@@ -19,7 +19,7 @@ from game.ui.theme import BODY, PAD, SERIES_SHAPES, SMALL
 from game.ui.views import scatter
 from game.ui.views.card import card_body, draw_caption, draw_card, draw_message
 from game.ui.views.weights import draw_weights
-from game.ui.widgets import Button, Control, Slider, Stepper, Tick
+from game.ui.widgets import Button, Control, Slider, Tick, pager
 
 if TYPE_CHECKING:
     from game.model.tables.table import Column
@@ -59,6 +59,9 @@ class Screen(LabScene):
         except Problem as why:
             self.fit = why
 
+    def turn_to(self, page: int) -> None:
+        self.page = page
+
     def slide_ridge(self, fraction: float) -> None:
         self.set_ridge(
             round_to_digits(10 ** RIDGE_POWERS.at(fraction), 2) if fraction > 0.01 else 0.0
@@ -67,15 +70,15 @@ class Screen(LabScene):
     def layout(self) -> tuple[FRect, FRect, FRect, FRect]:
         left, right = columns(self.body, self.body.w * 0.46, REST)
         picture, ridge = rows(left, REST, 62)
-        ticks, weights = rows(right, 122, REST)
+        ticks, weights = rows(right, 84 if 0 < len(self.columns) <= 3 else 122, REST)
         return picture, inset(ridge, 6, 8), ticks, weights
 
     def step_controls(self) -> list[Control]:
         _, ridge, card, _ = self.layout()
-        lines = rows(inset(card_body(card), 4, 2), REST, REST, gap=2)
-        cells = [cell for line in lines for cell in columns(line, REST, REST, REST, gap=4)]
+        lines = rows(inset(card_body(card), 4, 2), 37, 37, gap=2)
+        cells = [cell for line in lines for cell in columns(line, REST, REST, REST, gap=8)]
         pages = max(1, math.ceil(len(self.columns) / TICKS_A_PAGE))
-        shown = self.columns[self.page % pages * TICKS_A_PAGE :]
+        shown = self.columns[self.page * TICKS_A_PAGE :]
         controls: list[Control] = [
             Tick(
                 f"column {column.place}",
@@ -86,16 +89,9 @@ class Screen(LabScene):
             )
             for column, cell in zip(shown, cells, strict=False)
         ]
-        if pages > 1:
-            rect = FRect(card.right - 190, card.y + 6, 180, 30)
-            controls.append(
-                Stepper(
-                    "Page",
-                    rect,
-                    f"{self.page % pages + 1} of {pages}",
-                    lambda step: setattr(self, "page", self.page + step),
-                )
-            )
+        controls += pager(
+            FRect(card.right - 210, card.y + 6, 200, 30), self.page, pages, self.turn_to
+        )
         if not self.columns:
             for name, cell in zip(WITH_MORE_COLUMNS, cells[3:], strict=True):
                 controls.append(Button(f"Try {name}", cell, partial(self.open_file, name)))
@@ -108,8 +104,8 @@ class Screen(LabScene):
     def status(self) -> str:
         used, total = len(self.comparison.points), len(self.lab.dataset.points)
         if used < total:
-            return f"Using {used:,} of {count(total, 'point')}. The others lack a value in a ticked column."
-        return "Holding things fixed still shows a pattern, not a cause: something unmeasured may matter."
+            return f"Using {used:,} of {total:,} points. The rest lack a value in a ticked column."
+        return "This still shows a pattern, not a cause: something unmeasured may matter too."
 
     def help(self) -> str:
         return (
@@ -166,11 +162,11 @@ class Screen(LabScene):
         if isinstance(fit, Problem):
             return
         for index, group in enumerate(groups):
-            line, x = (
+            line, over = (
                 comparison.line_within(fit, group.rows),
                 scatter.extent(group.points)[0].padded(0.1),
             )
-            plot.line(canvas, line, theme.series[index], 3, over=x)
+            plot.line(canvas, line, theme.series[index], 3, over=over)
         if not groups:
             plot.line(canvas, comparison.line_within(fit, slice(None)), theme.accent)
         if (self.ticked or self.ridge) and (alone := comparison.line_alone):

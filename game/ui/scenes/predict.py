@@ -6,14 +6,14 @@ from functools import partial
 import numpy as np
 from pygame import FRect
 
-from game.maths.floats import drop_residue, exponent, snap
+from game.maths.floats import Range, drop_residue, exponent, round_to_digits, snap
 from game.maths.landscape import Landscape
 from game.maths.least_squares import MOST_DEGREE
 from game.maths.line import NoSingleAnswer
 from game.maths.ruler import Ruler
 from game.model.prediction import Bend, Bends, caution, slope_sentence
 from game.model.puzzle import ordinary_digits
-from game.model.text import count, equation, exact, number, raised
+from game.model.text import equation, exact, number, polynomial
 from game.settings import typed_number
 from game.ui.canvas import Canvas, Position
 from game.ui.lab_scene import LabScene
@@ -26,7 +26,8 @@ from game.ui.views.card import card_body, draw_caption, draw_card, draw_message
 from game.ui.views.errors import draw_errors
 from game.ui.widgets import Control, Field, Pad, Slider, choices
 
-MODES = ("Read the line", "Bend the line")
+MODES = {False: "Read the line", True: "Bend the line"}
+DEGREES = Range(1, MOST_DEGREE)
 FAR = 4.2  # the slider reaches sinh(4.2) = 33 half-widths of the data from its middle
 
 
@@ -74,50 +75,41 @@ class Screen(LabScene):
         x = self.covered.including(self.x).padded(0.12)
         y = scatter.extent(self.points)[1].padded(0.3 if self.bending else 0.05)
         # A wild curve may leave the picture. Following it would flatten the data to nothing.
-        y = y.including(y.padded(4).clamp(self.prediction) if self.bending else self.prediction)
+        y = y.including(y.padded(0.5).clamp(self.prediction) if self.bending else self.prediction)
         return card, Plot.within(card_body(card, 1), x, y.padded(0.08)), side, tools
 
     def step_controls(self) -> list[Control]:
         if self.no_answer:
             return []
         _, plot, _, row = self.layout()
-        field, slider, modes, *degree = columns(row, 150, REST, 320, *[280] * self.bending)
-        middle, half = self.covered.at(0.5), self.covered.span / 2
-        place = (math.asinh((self.x - middle) / half) / FAR + 1) / 2
-        controls: list[Control] = [
-            Pad(
-                "plot",
-                plot.rect,
-                partial(self.grab, plot),
-                self.drag_x,
-                partial(self.nudge, plot),
-                repeats=True,
-            ),
+        _, field, slider, modes, degree = columns(row, 32, 140, REST, 320, 440)
+        grab, nudge = partial(self.grab, plot), partial(self.nudge, plot)
+        place = math.asinh(2 * self.covered.fraction(self.x) - 1) / FAR / 2 + 0.5
+        label = f"Degree {self.degree}"
+        return [
+            Pad("plot", plot.rect, grab, self.drag_x, nudge, repeats=True),
             Field("x", inset(field, 0, 3), self.typed, self.retype),
+            Slider("Far", slider, "Slide x far past the data", place, self.slide_x),
+            *choices(inset(modes, 0, 3), MODES, self.bending, self.set_bending),
             Slider(
-                "Far",
-                slider,
-                f"◀ type {self.lab.dataset.x.name}, or slide it",
-                place,
-                lambda f: self.move_to(middle + half * math.sinh((2 * f - 1) * FAR)),
-            ),
-            *choices(
-                inset(modes, 0, 3), MODES, self.bending, lambda i: setattr(self, "bending", bool(i))
+                "Degree",
+                degree,
+                label,
+                DEGREES.fraction(self.degree),
+                self.set_degree,
+                1 / DEGREES.span,
             ),
         ]
-        step = 1 / (MOST_DEGREE - 1)
-        for rect in degree:
-            controls.append(
-                Slider(
-                    "Degree",
-                    rect,
-                    f"Degree {self.degree}",
-                    (self.degree - 1) * step,
-                    lambda f: setattr(self, "degree", 1 + round(f / step)),
-                    step,
-                )
-            )
-        return controls
+
+    def slide_x(self, fraction: float) -> None:
+        self.move_to(self.covered.at((math.sinh((2 * fraction - 1) * FAR) + 1) / 2))
+
+    def set_bending(self, bending: bool) -> None:
+        self.bending, self.degree = bending, self.degree if bending else 1
+
+    def set_degree(self, fraction: float) -> None:
+        self.degree = round(DEGREES.at(fraction))
+        self.bending |= self.degree > 1
 
     def grab(self, plot: Plot, at: Position) -> None:
         self.held_plot = plot
@@ -137,7 +129,8 @@ class Screen(LabScene):
 
     def status(self) -> str:
         if not self.no_answer and typed_number(self.typed) != self.x:
-            return f"Type a number up to {number(1e6 * self.covered.reach, 1, 0)} in size, with a point for decimals."
+            most = number(round_to_digits(1e6 * self.covered.reach, 1), 1, 0)
+            return f"Type a number up to about {most} in size, with a point for decimals."
         return "Drag in the plot to choose x. Then go past the edge of the data."
 
     def help(self) -> str:
@@ -156,20 +149,17 @@ class Screen(LabScene):
             canvas.box(self.body, canvas.theme.card)
             draw_message(canvas, self.body, self.no_answer)
             return
-        card, plot, side, _ = self.layout()
+        card, plot, side, tools = self.layout()
+        canvas.text("x =", tools.midleft, HEADING)
         title = equation(self.bowl.best, ordinary_digits(self.bowl, Ruler()))
         if self.bending:
-            terms = [
-                "w₀",
-                "w₁x",
-                *(f"w{str(k).translate(_LOWERED)}x{raised(k)}" for k in range(2, self.degree + 1)),
-            ]
-            title = "ŷ = " + " + ".join(terms if len(terms) < 6 else [*terms[:3], "…", terms[-1]])
+            title = polynomial(self.degree)
         draw_card(canvas, card, title)
         self._paint_plot(canvas, plot)
         note = scatter.points_note(self.points)
         if self.bending:
-            note = f"Fitted to {count(len(self.bends.fitted), 'solid point')}, with {len(self.bends.held_out):,} hollow held out."
+            note = f"Solid: {len(self.bends.fitted)} fitted. "
+            note += f"Hollow: {len(self.bends.held_out):,} held out."
         draw_caption(canvas, card, f"The shaded band is the range of the data. {note}", 1)
 
         top, bottom = rows(side, REST, 170) if self.bending else rows(side, REST, REST)
@@ -202,8 +192,8 @@ class Screen(LabScene):
             scatter.draw_points(canvas, plot, self.bends.held_out, theme.warm, hollow=True)
             scatter.draw_points(canvas, plot, self.bends.fitted)
         else:
-            scatter.draw_points(canvas, plot, self.points)
-            plot.line(canvas, self.bowl.best, theme.accent)
+            with scatter.points_around(canvas, plot, self.points):
+                plot.line(canvas, self.bowl.best, theme.accent)
         if self.bend:
             x = np.union1d(np.linspace(*plot.x, 120), np.linspace(*self.covered, 200))
             plot.path(canvas, x, self.bend.curve.predict(x), theme.accent, 3)
@@ -222,12 +212,12 @@ class Screen(LabScene):
         chart, words = rows(card_body(card), REST, 62, gap=2)
         if self.bends.by_degree:
             draw_errors(canvas, chart, self.bends, self.degree)
-        text = "A polynomial bends, but it is still linear in its weights. So it still has a closed form."
+        text = "A polynomial is still linear in its weights, so it still has a closed form."
         canvas.paragraph(text, inset(words, 8, 0), SMALL, canvas.theme.faint, centred=True)
 
     def _paint_prediction(self, canvas: Canvas, card: FRect) -> None:
         dataset, theme = self.lab.dataset, canvas.theme
-        draw_card(canvas, card, f"Prediction at {dataset.x.amount(exact(self.x))}")
+        draw_card(canvas, card, f"Prediction at x = {dataset.x.amount(exact(self.x))}")
         answer, words = rows(inset(card_body(card), 8, 0), card.h * 0.26, REST, gap=0)
         if self.bending and not self.bend:
             canvas.paragraph(
@@ -243,6 +233,3 @@ class Screen(LabScene):
         canvas.paragraph(
             caution(dataset, self.x, self.prediction), words, HEADING, ink, centred=True
         )
-
-
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

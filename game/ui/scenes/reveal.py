@@ -2,57 +2,30 @@
 
 import io
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game import Problem
-from game.maths.line import Line
-from game.model.duel import Guess
 from game.model.lab import Lab
 from game.model.players import HUMAN, name_of
-from game.model.puzzle import Puzzle
 from game.model.saving import save_round
-from game.model.text import number
 from game.ui.canvas import Canvas, Position
 from game.ui.dialog import Dialog
 from game.ui.layout import REST, columns, rows
-from game.ui.motion import ease, pop
-from game.ui.plot import Plot
 from game.ui.scene import Scene
 from game.ui.session import Session
-from game.ui.theme import BUTTON, GAP, SMALL, Colour, ink_on
-from game.ui.views import landscape, results, scatter
-from game.ui.views.card import card_body, draw_caption, draw_card
-from game.ui.views.results import OPTIMUM, OPTIMUM_DASH
+from game.ui.theme import BUTTON, GAP
+from game.ui.views import landscape, results
+from game.ui.views.results import OPTIMUM
+from game.ui.views.side import SETTLED, Shown, Side
 from game.ui.widgets import Button, Control, Pad, button_width
 
-STAR_DROPS, SETTLED = 1.0, 1.6  # seconds
-REPLAY_STEP = 1.2
-FORMULA = "★  w₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²  and  w₀ = ȳ − w₁x̄"
-
-
-class Side(NamedTuple):
-    """One data set's two plots. With separate data there are two sides."""
-
-    puzzle: Puzzle
-    players: tuple[int, ...]
-    guesses: list[Guess]
-    cards: list[FRect]
-    board: Plot
-    data: Plot
-
-
-class Shown(NamedTuple):
-    """The line whose squares are drawn on the data."""
-
-    line: Line
-    colour: Colour
-    note: str = ""
+REPLAY_STEP = 1.2  # seconds
 
 
 class Screen(Scene):
@@ -76,23 +49,17 @@ class Screen(Scene):
             self.save()
 
     def layout(self) -> tuple[list[Side], list[FRect], FRect]:
-        duel = self.duel
-        plots, scores, buttons = rows(self.body, REST, results.card_height(duel), BUTTON)
-        groups = [(0, 1)] if duel.shared else [(0,), (1,)]
-        sides = []
-        for players, area in zip(groups, columns(plots, *[REST] * len(groups)), strict=True):
-            puzzle, cards = (
-                duel.puzzles[players[0]],
-                columns(area, REST, REST, gap=GAP if duel.shared else 2),
-            )
-            guesses = [guess for guess in duel.guesses if guess.player in players]
-            board = landscape.board_plot(card_body(cards[0], 2), puzzle.board)
-            data = scatter.data_plot(card_body(cards[1], 2), puzzle.dataset.points, 0.14)
-            sides.append(Side(puzzle, players, guesses, cards, board, data))
-        return sides, columns(scores, REST, REST, scores.w * 0.28), buttons
+        plots, scores, buttons = rows(self.body, REST, results.card_height(self.duel), BUTTON)
+        groups = [(0, 1)] if self.duel.shared else [(0,), (1,)]
+        areas = columns(plots, *[REST] * len(groups))
+        sides = [
+            Side(area, self.duel, players) for area, players in zip(areas, groups, strict=True)
+        ]
+        return sides, columns(scores, REST, REST, scores.w * 0.27), buttons
 
     def controls(self) -> list[Control]:
         sides, cards, row = self.layout()
+        actions: dict[str, Callable[[], object]]
         if self.replayed is None:
             actions = {
                 "Play again": self.session.start_round,
@@ -172,7 +139,6 @@ class Screen(Scene):
             self.show(Dialog("The round was not saved", f"{problem} The round is still here."))
         else:
             self.saved = f"Saved {path.name} and its CSV files in {path.parent}"
-            print(self.saved)
 
     def picture(self) -> bytes:
         """The settled reveal without its buttons, at one size whatever the window's."""
@@ -190,13 +156,14 @@ class Screen(Scene):
         return file.getvalue()
 
     def status(self) -> str:
-        if self.replayed:
-            guess = self.duel.guesses[self.replayed - 1]
-            verdict = f": {guess.verdict}" if guess.verdict else ""
-            return f"Turn {self.replayed} of {self.duel.turns}, {self.duel.names[guess.player]}'s guess {guess.number}{verdict}."
-        return (
-            self.saved or "Point at the landscape to see any line. Click a card to see its squares."
-        )
+        if not self.replayed:
+            return (
+                self.saved
+                or "Point at the landscape to see any line. Click a card to see its squares."
+            )
+        duel, guess = self.duel, self.duel.guesses[self.replayed - 1]
+        whose = f"{duel.names[guess.player]}'s guess {guess.number}"
+        return f"Turn {self.replayed} of {duel.turns}: {whose}. {guess.verdict or ''}"
 
     def help(self) -> str:
         return (
@@ -215,106 +182,21 @@ class Screen(Scene):
         match = self.session.match
         results.draw_headline(canvas, self.header, match, self.duel)
         for index, side in enumerate(sides):
-            shown = self._shown(index, side)
-            self._paint_landscape(canvas, side, shown)
-            self._paint_data(canvas, side, shown)
+            side.draw(canvas, self._shown(index, side), self.age, self.replayed)
         tags = ["" if p == HUMAN else f" ({name_of(p)})" for p in match.settings.players]
         for which, (card, tag) in enumerate(zip(cards, [*tags, ""], strict=True)):
             results.draw_result(canvas, card, self.duel, which, tag, which == self.chosen)
 
     def _shown(self, index: int, side: Side) -> Shown:
         """What is pointed at, or else the replay's guess, or else the chosen card's line."""
-        theme, puzzle, at = self.session.theme, side.puzzle, self.session.pointer
+        theme, at = self.session.theme, self.session.pointer
         if self.session.keyboard and at is None and self.focus == f"landscape {index}":
             at = side.board.place(*self.probes[index])
-        guess, best = None, puzzle.landscape.best
-        if at and side.board.rect.inflate(2, 2).collidepoint(at):
-            places = [
-                side.board.place(*best),
-                *landscape.badge_places(side.board, side.guesses, best),
-            ]
-            nearest = min(range(len(places)), key=lambda i: math.dist(places[i], at))
-            if math.dist(places[nearest], at) > 12:
-                line = landscape.line_at(side.board, at)
-            elif nearest:
-                guess = side.guesses[nearest - 1]
-            else:
-                line = best
-            if guess is None:
-                error = number(puzzle.landscape.mse(line))
-                return Shown(line, theme.accent, f"{puzzle.equation(line)},  MSE {error}")
-        elif self.replayed and self.duel.player_on(self.replayed - 1) in side.players:
-            guess = self.duel.guesses[self.replayed - 1]
-        if guess:
-            note = f"{puzzle.equation(guess.line)},  MSE {number(guess.mse)}"
-            return Shown(guess.line, theme.players[guess.player], note)
+        if pointed := at and side.under(at, theme):
+            return pointed
+        if self.replayed and self.duel.player_on(self.replayed - 1) in side.players:
+            return side.show_guess(self.duel.guesses[self.replayed - 1], theme)
         if self.chosen == OPTIMUM:
-            return Shown(best, theme.text)
+            return Shown(side.best, theme.text)
         player = self.chosen if self.duel.shared else index
         return Shown(self.duel.best(player).line, theme.players[player])
-
-    def _paint_landscape(self, canvas: Canvas, side: Side, shown: Shown) -> None:
-        puzzle, plot, best = side.puzzle, side.board, side.puzzle.landscape.best
-        title = (
-            "Every line on the board"
-            if self.duel.shared
-            else f"{self.duel.names[side.players[0]]}'s board"
-        )
-        draw_card(canvas, side.cards[0], title)
-        landscape.draw_landscape(canvas, plot, puzzle.landscape, ease(self.age, STAR_DROPS))
-        plot.axes(canvas, *puzzle.weight_labels)
-        so_far = self.duel.replay(self.replayed or self.duel.turns).guesses
-        landscape.draw_trails(
-            canvas, plot, side.guesses, best, sum(g.player in side.players for g in so_far)
-        )
-        if self.age > STAR_DROPS:
-            x, y = plot.place(*best)
-            falling = 1 - pop(self.age - STAR_DROPS, SETTLED - STAR_DROPS - 0.1)
-            landscape.draw_star(canvas, (x, y - 36 * falling), 10 + 14 * max(0, falling))
-        if shown.note:
-            canvas.marker(plot.place(*shown.line), 15, None, edge=canvas.theme.text, edge_width=2)
-        rings = "Red is a low MSE. All the lines on one ring have the same MSE.\n"
-        draw_caption(
-            canvas,
-            side.cards[0],
-            rings + FORMULA if self.duel.shared else FORMULA.replace("  and  ", "\nand "),
-            2,
-        )
-
-    def _paint_data(self, canvas: Canvas, side: Side, shown: Shown) -> None:
-        theme, puzzle, plot, card = canvas.theme, side.puzzle, side.data, side.cards[1]
-        dataset, ordinary = puzzle.dataset, puzzle.ruler.to_ordinary
-        if not self.duel.shared:
-            draw_card(canvas, card, "and data")
-        elif dataset.about.credit:
-            draw_card(canvas, card, dataset.about.title, dataset.about.credit)
-        else:
-            draw_card(
-                canvas, card, "The data you were fitting", dataset.tally.split(" (")[0].rstrip(".")
-            )
-        scatter.draw_data_axes(canvas, plot, dataset)
-        scatter.draw_squares(canvas, plot, dataset.points, ordinary(shown.line), shown.colour)
-        scatter.draw_points(canvas, plot, dataset.points)
-        if dataset.about.diagonal:
-            plot.line(canvas, Line(0, 1), theme.faint, 1.5)
-            x = min(plot.x.at(0.97), plot.y.at(0.93))
-            across, down = plot.place(x, x)
-            canvas.text("y = x", (across, down - 15), SMALL, theme.faint, align="right")
-        for player in side.players if self.replayed is None else ():
-            line = ordinary(self.duel.best(player).line)
-            plot.line(canvas, line, theme.players[player], 2.5, landscape.PLAYER_DASHES[player])
-        if self.age > STAR_DROPS:
-            plot.line(canvas, ordinary(puzzle.landscape.best), theme.text, 2.5, OPTIMUM_DASH)
-        if shown.note:
-            plot.line(canvas, ordinary(shown.line), shown.colour, 4)
-            label = FRect(card.x + 8, card.y + 6, card.w - 16, 30)
-            canvas.box(label, shown.colour, 8)
-            canvas.text(
-                shown.note,
-                label.center,
-                colour=ink_on(shown.colour),
-                align="centre",
-                width=label.w - 12,
-            )
-        notes = (scatter.squares_note(dataset.points), scatter.points_note(dataset.points))
-        draw_caption(canvas, card, "\n".join(filter(None, notes)), 2)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -55,15 +56,24 @@ class Screen(Scene):
     def settings(self) -> Settings:
         return self.session.match.settings
 
-    def change(self, settings: Settings) -> None:
-        self.session.match = replace(self.session.match, settings=settings)
+    def change(self, **settings: Any) -> None:
+        self.session.match = replace(
+            self.session.match, settings=replace(self.settings, **settings)
+        )
+
+    def flip(self, setting: str) -> None:
+        self.change(**{setting: not getattr(self.settings, setting)})
 
     def retype(self, name: str, text: str) -> None:
         """The rules follow as soon as what is typed makes sense."""
         self.typed[name] = text
         typed = {key: typed_number(value) for key, value in self.typed.items()}
-        values = {"turns": typed["Turns"], "noise": typed["Noise"], "seed": typed["Round"]}
-        draft = replace(self.settings, names=(self.typed["Name 1"], self.typed["Name 2"]), **values)  # type: ignore[arg-type]
+        values: dict[str, Any] = {
+            "turns": typed["Turns"],
+            "noise": typed["Noise"],
+            "seed": typed["Round"],
+        }
+        draft = replace(self.settings, names=(self.typed["Name 1"], self.typed["Name 2"]), **values)
         try:
             settings = draft.checked(lambda setting: _CALLED.get(setting, setting.capitalize()))
         except Problem as problem:
@@ -87,7 +97,7 @@ class Screen(Scene):
         names, seats = [HUMAN, *all_bots(self.settings)], list(self.settings.players)
         bots = list(dict.fromkeys([*self.settings.my_bots, *filter(callable, seats)]))
         seats[seat] = names[(names.index(name_of(seats[seat])) + direction) % len(names)]
-        self.change(replace(self.settings, players=(seats[0], seats[1]), my_bots=bots))
+        self.change(players=(seats[0], seats[1]), my_bots=bots)
 
     def layout(self) -> tuple[list[FRect], FRect, list[FRect]]:
         page = FRect(self.body.x, MARGIN, self.body.w, self.body.bottom - MARGIN)
@@ -95,19 +105,19 @@ class Screen(Scene):
         left, form = columns(page, REST, 440, gap=MARGIN)
         spare = (page.h - 658) / 12
         parts = rows(
-            inset(form, PAD), 54, 62, REST, 20, BUTTON, BUTTON, 62, 30, 30, BUTTON, gap=10 + spare
+            inset(form, PAD), 72, 62, REST, 20, BUTTON, BUTTON, 62, 30, 30, BUTTON, gap=10 + spare
         )
         return rows(left, 66, 196 + 4 * spare, REST), form, parts
 
     def controls(self) -> list[Control]:
-        settings, session, generated = self.settings, self.session, not self.session.match.dataset
+        session, match = self.session, self.session.match
         play, data, _, _, first, second, numbers, show, separate, lab = self.layout()[2]
         start = partial(self.if_sound, session.start_round)
 
         def field(name: str, rect: FRect) -> Field:
             return Field(name, rect, self.typed[name], partial(self.retype, name), start)
 
-        title = session.match.dataset.about.title if session.match.dataset else "Generated"
+        title = match.dataset.about.title if match.dataset else "Generated"
         choose_data = partial(self.if_sound, partial(session.go, "data"))
         controls: list[Control] = [
             Button("Play", play, start, style="primary"),
@@ -115,37 +125,28 @@ class Screen(Scene):
         ]
         for seat, row in enumerate((first, second)):
             _, name, kind = columns(row, 20, REST, 170, gap=8)
-            player = name_of(settings.players[seat])
-            label = "Human" if player == HUMAN else f"{player} bot"
+            player, cycle = name_of(self.settings.players[seat]), partial(self.next_player, seat)
             controls.append(field(f"Name {seat + 1}", name))
             controls.append(
-                Stepper(f"Player {seat + 1}", kind, label, partial(self.next_player, seat))
+                Stepper(
+                    f"Player {seat + 1}",
+                    kind,
+                    player if player == HUMAN else f"{player} bot",
+                    cycle,
+                )
             )
-        for name, cell in self._number_cells(numbers):
-            controls.append(field(name, _below_label(cell)))
-        apart = (
-            "Separate data: copying is no use"
-            if generated
-            else "Separate data is for generated data"
-        )
-        return [
-            *controls,
-            Tick(
-                "Show the data during play",
-                show,
-                lambda: self.change(replace(settings, show_data=not settings.show_data)),
-                on=settings.show_data,
-            ),
-            Tick(
-                "Separate data",
-                separate,
-                lambda: self.change(replace(settings, separate_data=not settings.separate_data)),
-                apart,
-                on=session.match.separate,
-                enabled=generated,
-            ),
-            Button("Open the lab", lab, partial(self.if_sound, partial(session.go, "explore"))),
+        controls += [
+            field(setting, _below_label(cell)) for setting, cell in self._number_cells(numbers)
         ]
+        why = " is for generated data" if match.dataset else ": copying is no use"
+        apart = Tick(
+            "Separate data", separate, partial(self.flip, "separate_data"), f"Separate data{why}"
+        )
+        apart.on, apart.enabled = match.separate, match.dataset is None
+        shown = Tick("Show the data during play", show, partial(self.flip, "show_data"))
+        shown.on = self.settings.show_data
+        open_lab = partial(self.if_sound, partial(session.go, "explore"))
+        return [*controls, shown, apart, Button("Open the lab", lab, open_lab)]
 
     def _number_cells(self, row: FRect) -> list[tuple[str, FRect]]:
         names = ["Round", "Turns"] + ["Noise"] * (self.session.match.dataset is None)
@@ -179,10 +180,12 @@ class Screen(Scene):
         settings, match = self.settings, self.session.match
         points = count(len(match.dataset.points) if match.dataset else settings.points, "point")
         whose = f"Each of you has {points}" if match.separate else f"There are {points}"
+        hidden = "" if settings.show_data else ", hidden from you"
         extra = " Whoever opens gets the extra one." if settings.turns % 2 else ""
         return [
-            f"{whose}{'' if settings.show_data else ', hidden from you'}. Find the line ŷ = w₀ + w₁x that fits them best.",
-            "Click a dot in your panel to test a line. Its score is the mean squared error (MSE). Red is hot: a low MSE. Blue is cold.",
+            f"{whose}{hidden}. Find the line ŷ = w₀ + w₁x that fits them best.",
+            "Click in your panel to test a line. Its score is the mean squared error (MSE). "
+            "Red is hot, a low MSE. Blue is cold.",
             f"Take turns, {settings.turns} guesses in all.{extra} The lowest MSE wins.",
         ]
 
@@ -209,7 +212,7 @@ class Screen(Scene):
             canvas.text(name, (cell.x + 2, cell.y + 10), SMALL, theme.faint, bold=True)
         for seat, row in enumerate((first, second)):
             canvas.marker((row.x + 11, row.centery), 9, theme.players[seat], PLAYER_SHAPES[seat])
-        canvas.paragraph(self._story(), story, SMALL, theme.faint)
+        canvas.paragraph(self._story(), story, BODY, theme.faint)
 
     def _story(self) -> str:
         dataset = self.session.match.dataset

@@ -39,5 +39,5 @@ def draw_message(canvas: Canvas, rect: FRect, text: str) -> None:
 
 def draw_key(canvas: Canvas, x: float, y: float, colour: Colour, dash: float = 0) -> float:
     """A stub of line that ties a label to a plot. Returns where the label starts."""
-    canvas.path([(x, y), (x + 26, y)], colour, 3, dash * 0.6)
+    canvas.path([(x, y), (x + 26, y)], colour, 2.5, dash)
     return x + 34

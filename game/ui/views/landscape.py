@@ -1,13 +1,13 @@
 """Weight space: the loss landscape, the players' trails on it, and the optimum's star."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import FRect
 
-from game.maths.floats import Range
 from game.maths.landscape import Landscape
 from game.maths.line import Line
 from game.model.board import Board
@@ -18,7 +18,8 @@ from game.ui.fonts import measure
 from game.ui.plot import Plot
 from game.ui.theme import PLAYER_SHAPES, SMALLEST, Theme, along, ink_on, mix
 
-PLAYER_DASHES = (0, 9)
+PLAYER_DASHES = (0, 10)
+OPTIMUM_DASH = 2
 _RING_HEATS = (0.92, 0.82, 0.7, 0.56, 0.42, 0.28, 0.14)
 _SHADES = 512
 
@@ -95,8 +96,7 @@ def _label_rings(canvas: Canvas, plot: Plot, landscape: Landscape, rings: list[f
         box = FRect(0, 0, measure(text, SMALLEST) + 10, 19)
         box.center = plot.place(best.w0, best.w1 + side * ring / curvature)
         if plot.rect.contains(box) and not box.colliderect(taken):
-            canvas.box(box, canvas.theme.card, 6)
-            canvas.text(text, box.center, SMALLEST, canvas.theme.faint, align="centre")
+            canvas.tag(text, box.center, canvas.theme.faint)
             taken = box.inflate(0, 6)
 
 
@@ -104,57 +104,45 @@ def draw_star(canvas: Canvas, at: Position, size: float = 10) -> None:
     canvas.marker(at, size, canvas.theme.text, "star", canvas.theme.plot)
 
 
-def draw_badge(canvas: Canvas, at: Position, guess: Guess) -> None:
-    colour = canvas.theme.players[guess.player]
-    radius = 10 if guess.number < 10 else 12
-    canvas.marker(at, radius, colour, PLAYER_SHAPES[guess.player], canvas.theme.plot)
-    canvas.text(str(guess.number), at, SMALLEST, ink_on(colour), align="centre", bold=True)
-
-
 def badge_places(plot: Plot, guesses: list[Guess], star: Line) -> tuple[Position, ...]:
     spots = tuple(plot.place(*guess.line) for guess in guesses)
-    rect = plot.rect
-    return _spread_out(
-        spots, plot.place(*star), Range(rect.left, rect.right), Range(rect.top, rect.bottom)
-    )
+    return spread_out(spots, (plot.place(*star),), tuple(plot.rect))
 
 
 @lru_cache(maxsize=4)
-def _spread_out(
-    spots: tuple[Position, ...], star: Position, across: Range, down: Range
+def spread_out(
+    spots: tuple[Position, ...], obstacles: tuple[Position, ...], bounds: tuple[float, ...]
 ) -> tuple[Position, ...]:
-    """Good guesses crowd around the star, so a badge steps aside where another is in its way."""
-    rings = [reach * np.exp(2j * np.pi * (np.arange(12) + 0.5) / 12) for reach in (26, 44, 64)]
-    steps = np.concatenate([[0], *rings])
-    taken = [complex(*star)]
+    """Good guesses crowd together, so a label steps aside where something is in its way."""
+    room = FRect(*bounds).inflate(-22, -22)
+    angles = (np.arange(12) + 0.5) * np.pi / 6
+    around = np.column_stack([np.cos(angles), np.sin(angles)])
+    steps = np.vstack([[0, 0], *(reach * around for reach in (30, 46, 66, 90, 116))])
+    taken = list(obstacles)
     for spot in spots:
-        tries = complex(*spot) + steps
-        tries = tries.real.clip(across.low + 11, across.high - 11) + 1j * tries.imag.clip(
-            down.low + 11, down.high - 11
-        )
-        free = abs(tries[:, None] - np.array(taken)).min(axis=1) >= 25
-        taken.append(complex(tries[free.argmax()]))
-    return tuple((place.real, place.imag) for place in taken[1:])
+        tries = (spot + steps).clip(room.topleft, room.bottomright)
+        free = ((tries[:, None] - np.array(taken)) ** 2).sum(axis=2).min(axis=1) >= 26**2
+        taken.append(tuple(tries[free.argmax()].tolist()))
+    return tuple(taken[len(obstacles) :])
 
 
-def draw_trails(
-    canvas: Canvas, plot: Plot, guesses: list[Guess], star: Line, shown: int | None = None
-) -> None:
-    """The first `shown` guesses, or all of them."""
-    theme, places = canvas.theme, badge_places(plot, guesses, star)
-    guesses = guesses[:shown]
+def draw_trails(canvas: Canvas, plot: Plot, guesses: list[Guess]) -> None:
+    theme = canvas.theme
     for player in (0, 1):
-        trail = np.array([guess.line for guess in guesses if guess.player == player][-12:])
-        if len(trail) > 1:
-            plot.path(
-                canvas, trail[:, 0], trail[:, 1], theme.players[player], 1.6, PLAYER_DASHES[player]
-            )
+        trail = np.array([guess.line for guess in guesses if guess.player == player]).reshape(-1, 2)
+        colour, (w0, w1) = theme.players[player], trail.T
+        # In a long round, joining up every guess would only make a tangle.
+        plot.path(canvas, w0[-10:], w1[-10:], colour, 1.6, PLAYER_DASHES[player])
+        canvas.markers(plot.places(w0, w1), 3.5, colour, PLAYER_SHAPES[player], theme.plot)
+
+
+def draw_badges(
+    canvas: Canvas, plot: Plot, guesses: list[Guess], places: Sequence[Position]
+) -> None:
+    theme = canvas.theme
     for guess, place in zip(guesses, places, strict=False):
-        spot = plot.place(*guess.line)
-        if math.dist(spot, place) > 1:
-            canvas.line(spot, place, theme.players[guess.player])
-            canvas.marker(
-                spot, 3, theme.players[guess.player], PLAYER_SHAPES[guess.player], theme.plot, 1
-            )
+        canvas.line(plot.place(*guess.line), place, theme.players[guess.player])
     for guess, place in zip(guesses, places, strict=False):
-        draw_badge(canvas, place, guess)
+        colour, radius = theme.players[guess.player], 10 if guess.number < 10 else 11.5
+        canvas.marker(place, radius, colour, PLAYER_SHAPES[guess.player], theme.plot)
+        canvas.text(str(guess.number), place, SMALLEST, ink_on(colour), align="centre", bold=True)

@@ -16,6 +16,7 @@ from game.ui.plot import Plot
 from game.ui.theme import (
     BODY,
     CORNER,
+    DARK,
     HEADING,
     PAD,
     PLAYER_SHAPES,
@@ -25,7 +26,7 @@ from game.ui.theme import (
     heat_colour,
     ink_on,
 )  # fmt: skip
-from game.ui.views.landscape import board_plot
+from game.ui.views.landscape import board_plot, spread_out
 
 _CHIP_WIDTH = 104
 _SIGNS = {"Warmer": "▲", "Colder": "▼", "Same": "="}
@@ -45,7 +46,7 @@ class Panel:
         chip_rows = math.ceil(self.duel.turns_of(self.duel.opener) / per_row)
         chips = 34 if chip_rows == 1 else 23 * min(chip_rows, int(self.rect.h * 0.24 // 23))
         reason = 24 if self.room_for_reason else 1
-        return rows(self.rect, 54, REST, reason, 42, chips, 12, gap=0)
+        return rows(self.rect, 54, REST, reason, 46, chips, 12, gap=0)
 
     @cached_property
     def plot(self) -> Plot:
@@ -123,26 +124,33 @@ class Panel:
         places = [self.plot.place(*guess.line) for guess in guesses]
         with canvas.clipped(self.plot.rect):
             canvas.path(places[-8:], theme.axis)
-            for guess, place in list(zip(guesses, places, strict=True))[-15:]:
+            for guess, place in list(zip(guesses, places, strict=True))[-12:]:
                 growth = ease(age, 0.5) if guess is guesses[-1] else 1
                 canvas.glow(place, (34 + 34 * guess.heat) * growth, heat_colour(guess.heat))
-        best = self.duel.best(self.player)
-        for guess, place in zip(guesses, places, strict=True):
+
+        # A dot that a later one covers has its number beside it, on a thread.
+        covered = [
+            i
+            for i, a in enumerate(places[:30])
+            if any(math.dist(a, b) < 23 for b in places[i + 1 :])
+        ]
+        tags = spread_out(tuple(places[i] for i in covered), tuple(places), tuple(self.plot.rect))
+        for index, tag in zip(covered, tags, strict=True):
+            canvas.line(places[index], tag, theme.faint)
+            canvas.marker(tag, 10, theme.button)
+            canvas.text(str(index + 1), tag, SMALLEST, align="centre")
+
+        best, edge = self.duel.best(self.player), theme.plot if theme is DARK else theme.text
+        for index, (guess, place) in enumerate(zip(guesses, places, strict=True)):
             colour, radius = heat_colour(guess.heat), 11 + 6 * guess.heat
             if guess is guesses[-1]:
                 radius *= 0.8 + 0.2 * pop(age, 0.3) + 0.5 * (1 - ease(age, 0.25))
             if guess is best:
                 canvas.marker(place, radius + 4, None, edge=theme.text, edge_width=2)
-            canvas.marker(
-                place,
-                radius,
-                colour,
-                edge=theme.plot if theme.name == "dark" else theme.text,
-                edge_width=1,
-            )
-            canvas.text(
-                str(guess.number), place, SMALLEST, ink_on(colour), align="centre", bold=True
-            )
+            canvas.marker(place, radius, colour, edge=edge, edge_width=1)
+            if index not in covered:
+                label, ink = str(guess.number), ink_on(colour)
+                canvas.text(label, place, SMALLEST, ink, align="centre", bold=True)
 
     def _draw_verdict(self, canvas: Canvas, row: FRect, age: float) -> None:
         theme, guesses = canvas.theme, self.duel.guesses_of(self.player)

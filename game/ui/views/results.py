@@ -8,13 +8,13 @@ from game.model.match import Match
 from game.model.puzzle import Puzzle
 from game.model.text import digits_to_differ, number, percent
 from game.ui.canvas import Canvas
+from game.ui.fonts import fit, measure
 from game.ui.layout import REST, inset, rows
 from game.ui.theme import BODY, CORNER, PAD, SMALL, SMALLEST, TITLE
 from game.ui.views.card import draw_key
-from game.ui.views.landscape import PLAYER_DASHES
+from game.ui.views.landscape import OPTIMUM_DASH, PLAYER_DASHES
 
 OPTIMUM = 2  # the third card, after the players'
-OPTIMUM_DASH = 3
 
 
 def draw_headline(canvas: Canvas, row: FRect, match: Match, duel: Duel) -> None:
@@ -22,11 +22,8 @@ def draw_headline(canvas: Canvas, row: FRect, match: Match, duel: Duel) -> None:
     if winner is None:
         used = canvas.text("It's a tie", row.midleft, TITLE, bold=True)
     else:
-        ink = theme.players[winner]
-        name = canvas.text(
-            duel.names[winner], row.midleft, TITLE, ink, bold=True, width=row.w * 0.3
-        )
-        used = canvas.text(" wins", name.midright, TITLE, ink, bold=True)
+        name, _ = fit(duel.names[winner], TITLE, TITLE, True, int(row.w * 0.34))
+        used = canvas.text(f"{name} wins", row.midleft, TITLE, theme.players[winner], bold=True)
     right, room = row.right, row.right - used.right - 24
     round_at = (right, row.centery - 11)
     shown = canvas.text(f"Round {duel.round_number}", round_at, BODY, align="right", bold=True)
@@ -53,44 +50,48 @@ def _equations(puzzle: Puzzle, line: Line) -> list[str]:
     return [puzzle.equation(line), *ordinary]
 
 
+def _about_optimum(duel: Duel) -> list[str]:
+    if duel.shared:
+        puzzle = duel.puzzles[0]
+        return [*_equations(puzzle, puzzle.landscape.best), "No line has a lower MSE."]
+    sides = zip(("Left", "Right"), duel.puzzles, strict=True)
+    return [f"{side}: {puzzle.equation(puzzle.landscape.best)}" for side, puzzle in sides]
+
+
+def _about_player(duel: Duel, player: int, width: float) -> list[str]:
+    puzzle, best = duel.puzzles[player], duel.best(player)
+    if not duel.above_lowest(best):
+        return [*_equations(puzzle, best.line), "That is exactly the best line."]
+    gaps = [] if duel.winner is None else [duel.above_lowest(duel.best(p)) for p in (0, 1)]
+    above = number(duel.above_lowest(best), digits_to_differ(gaps))
+    beaten = percent(1 - puzzle.board.share_better(puzzle.landscape, best.line))
+    standing = f"{above} above the lowest; better than {beaten} of the board"
+    if measure(standing, SMALLEST) > 0.96 * width:
+        standing = f"lowest + {above}; better than {beaten} of the board"
+    return [*_equations(puzzle, best.line), standing]
+
+
 def draw_result(
     canvas: Canvas, rect: FRect, duel: Duel, which: int, tag: str, chosen: bool
 ) -> None:
     """The card of player 0, player 1 or the OPTIMUM."""
-    theme = canvas.theme
+    theme, inside = canvas.theme, inset(rect, PAD - 4, 8)
     if which == OPTIMUM:
-        puzzle = duel.puzzles[0]
-        name, ink, dash, error = "★ Closed form", theme.text, OPTIMUM_DASH, puzzle.landscape.lowest
-        lines = [*_equations(puzzle, puzzle.landscape.best), "No line has a lower MSE."]
-        if not duel.shared:
-            sides = zip(("Left", "Right"), duel.puzzles, strict=True)
-            lines = [f"{side}: {own.equation(own.landscape.best)}" for side, own in sides]
+        name, ink, dash = "★ Closed form", theme.text, OPTIMUM_DASH
+        error, lines = duel.puzzles[0].landscape.lowest, _about_optimum(duel)
     else:
-        puzzle, best = duel.puzzles[which], duel.best(which)
-        name, ink, dash, error = (
-            duel.names[which] + tag,
-            theme.players[which],
-            PLAYER_DASHES[which],
-            best.mse,
-        )
-        above = duel.above_lowest(best)
-        digits = digits_to_differ(
-            {duel.above_lowest(duel.best(p)) for p in (which, duel.winner or 0)}
-            if duel.winner is not None
-            else []
-        )
-        beaten = percent(1 - puzzle.board.share_better(puzzle.landscape, best.line))
-        standing = f"{number(above, digits)} above the lowest; better than {beaten} of the board"
-        lines = [*_equations(puzzle, best.line), standing if above else "Exactly the best line."]
+        name, ink, dash = duel.names[which] + tag, theme.players[which], PLAYER_DASHES[which]
+        error, lines = duel.best(which).mse, _about_player(duel, which, inside.w)
 
     canvas.box(rect, theme.card)
     if chosen:
         canvas.box(rect, ink, CORNER, edge=2)
-    top, *below = rows(inset(rect, PAD - 2, 8), 30, *[REST] * len(lines), gap=0)
+    top, *below = rows(inside, 30, *[REST] * len(lines), gap=0)
     score = f"MSE {number(error, score_digits(duel))}"
-    shown = canvas.text(score, top.midright, BODY + 2, align="right", bold=True, width=top.w * 0.6)
+    room = top.w - 46 - min(measure(name, SMALLEST, True), 130)
+    shown = canvas.text(score, top.midright, BODY + 2, align="right", bold=True, width=room)
     x = draw_key(canvas, top.x, top.centery, ink, dash)
-    canvas.text(name, (x, top.centery), BODY, ink, bold=True, width=shown.x - x - 10)
+    canvas.text(name, (x, top.centery), BODY, ink, bold=True, width=shown.x - x - 6)
     for index, (row, line) in enumerate(zip(below, lines, strict=True)):
         plain = index == 0 or (which == OPTIMUM and not duel.shared)
         size, colour = (BODY + 1, theme.text) if plain else (SMALL, theme.faint)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.maths.floats import Indices, Range
 from game.maths.line import Line
 from game.model.experiment import Experiment, Trial
-from game.model.text import count, number
+from game.model.text import count, exact, number
 from game.ui.canvas import Canvas
 from game.ui.layout import REST, columns, rows
 from game.ui.plot import Plot
@@ -21,7 +21,7 @@ LOOP = ("data", "model", "loss", "gradient", "stop?")
 @lru_cache(maxsize=8)
 def _steps_to_draw(last: int) -> Indices:
     """Every early step, where the action is, and then ever fewer."""
-    later = np.geomspace(24, last, 70).round() if last > 24 else []
+    later = np.geomspace(24, last, 70).round() if last > 24 else np.zeros(1)
     return np.unique(np.concatenate([np.arange(min(last, 24) + 1), later])).astype(np.intp)
 
 
@@ -33,10 +33,10 @@ def draw_paths(canvas: Canvas, plot: Plot, experiment: Experiment) -> None:
             ordinary = (trial.ruler.to_ordinary(Line(*line)) for line in lines.tolist())
             lines = np.array([experiment.ruler.from_ordinary(line) for line in ordinary])
         colour, shape = theme.series[trial.style], SERIES_SHAPES[trial.style]
-        plot.path(canvas, lines[:, 0], lines[:, 1], colour, 2)
+        plot.path(canvas, lines[:, 0], lines[:, 1], colour, 1.5 if trial.step < 24 else 2)
         with canvas.clipped(plot.rect):
             places = plot.places(lines[:, 0], lines[:, 1]).clip(-100, 1e5)
-            canvas.markers(places[:12], 2.5, colour, shape, None)
+            canvas.markers(places[:16], 3, colour, shape, theme.plot)
             ball = plot.place(*lines[-1])
             if trial is experiment.trial and not trial.finished:
                 slope0, slope1 = experiment.landscape.gradient(trial.line)
@@ -85,7 +85,7 @@ def _summary(trial: Trial) -> str:
             if run.arrived()
             else ", fell short"
         )
-    return f"{kind}α = {number(run.rate, 2)}: {count(trial.step, 'step')}{outcome}"
+    return f"{kind}α = {exact(run.rate)}: {count(trial.step, 'step')}{outcome}"
 
 
 def draw_loop(canvas: Canvas, row: FRect, lit: int | None) -> None:
@@ -115,7 +115,7 @@ def draw_arithmetic(canvas: Canvas, area: FRect, trial: Trial) -> None:
             step = f"{name} = {weight}"
         else:
             after = run.line_at(trial.step + 1)[index]
-            move = f"− {number(run.rate, 2)} × {f'({slope})' if slopes[index] < 0 else slope}"
+            move = f"− {exact(run.rate)} × {f'({slope})' if slopes[index] < 0 else slope}"
             if run.method == "adam":
                 move = (
                     f"{'−' if after < line[index] else '+'} {number(abs(after - line[index]), 4)}"

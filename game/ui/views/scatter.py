@@ -1,5 +1,7 @@
 """Data space: the points, and the squares between them and a line."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +17,7 @@ from game.ui.theme import SMALLEST, Colour, ink_on, mix
 
 MOST_POINTS = 3000  # more would only slow the picture. Every point still counts in the MSE.
 MOST_SQUARES = 50
+SOME_SQUARES = 20  # how many to draw where there are too many to draw them all
 
 
 @lru_cache(maxsize=8)
@@ -77,6 +80,17 @@ def draw_points(
                 canvas.text(str(amount), (x, y), SMALLEST, ink_on(colour), align="centre")
 
 
+@contextmanager
+def points_around(canvas: Canvas, plot: Plot, points: Points) -> Iterator[None]:
+    """For drawing lines in: they go under a few dots, but over a cloud that would hide them."""
+    cloud = len(_spots(points)[0]) > 200
+    if cloud:
+        draw_points(canvas, plot, points)
+    yield
+    if not cloud:
+        draw_points(canvas, plot, points)
+
+
 def points_note(points: Points) -> str:
     """What a viewer must know to read the dots rightly."""
     if len(points) > MOST_POINTS:
@@ -85,14 +99,18 @@ def points_note(points: Points) -> str:
     return f"Bigger dots: up to {most} points share a spot." if most > 1 else ""
 
 
+def with_squares(points: Points) -> Points:
+    return points if len(points) <= MOST_SQUARES else points[sample(len(points), SOME_SQUARES)]
+
+
 def squares_note(points: Points) -> str:
     if len(points) <= MOST_SQUARES:
         return "Each square is one point's miss, squared."
-    return f"Squares are the misses of {MOST_SQUARES} of the points, squared."
+    return f"Squares are the misses of {SOME_SQUARES} of the points, squared."
 
 
 def draw_squares(canvas: Canvas, plot: Plot, points: Points, line: Line, colour: Colour) -> None:
-    shown = points[sample(len(points), MOST_SQUARES)]
+    shown = with_squares(points)
     dots = plot.places(shown.x, shown.y)
     on_line = plot.places(shown.x, line.predict(shown.x))
     # A square stands on the side of its point where the line does not run through it.

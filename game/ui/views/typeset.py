@@ -23,7 +23,7 @@ class Answer(NamedTuple):
 
 
 Part = str | Over | Matrix | Answer
-_SPACE = 0.4  # between parts, in units of the type size
+_SPACE = 0.5  # between parts, in units of the type size
 
 
 def _column_widths(matrix: Matrix) -> list[float]:

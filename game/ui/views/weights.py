@@ -19,7 +19,7 @@ def draw_weights(
     heading, *lines, last, words = rows(area, 26, *[height] * (len(features) + 1), REST, gap=0)
 
     def cells(row: FRect) -> list[FRect]:
-        return columns(row, REST, 122, 140, 76)
+        return columns(row, REST, 138, 162, 64)
 
     for cell, title in zip(cells(heading)[1:], ("alone", "in this model", "size"), strict=True):
         canvas.text(title, cell.midright, SMALL, theme.faint, align="right", bold=True)

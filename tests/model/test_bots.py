@@ -1,0 +1,77 @@
+import inspect
+from dataclasses import astuple, replace
+
+import pytest
+from pytest import approx
+
+from game import Problem
+from game.maths.line import Line, gradient
+from game.model import bots
+from game.model.players import ask, view_of
+from game.reports import arena
+from tests.support import AWKWARD, make_match, play_out
+
+
+@pytest.mark.parametrize("bot", ["easy", "gradient", "hard"])
+def test_every_bot_beats_random(bot):
+    assert arena.play(make_match(players=(bot, "random")), 100).wins[0] >= 70
+
+
+def test_hard_beats_easy_and_going_second_is_no_edge_on_separate_data():
+    assert arena.play(make_match(players=("hard", "easy"), separate_data=True), 100).wins[0] >= 85
+    results = arena.play(make_match(players=("hard", "hard"), separate_data=True), 300)
+    assert results.second_mover_wins == approx(150, abs=25)
+
+
+@pytest.mark.parametrize("data", AWKWARD.values(), ids=AWKWARD)
+@pytest.mark.parametrize("players", [("easy", "hard"), ("gradient", "random")])
+def test_bots_finish_long_rounds_on_awkward_data(data, players):
+    results = arena.play(make_match(data, players=players, turns=31), 2)
+    assert sum(results.wins) + results.ties == 2
+
+
+def test_a_view_holds_only_plain_numbers_and_only_gradient_is_told_the_slope():
+    duel = play_out(make_match().duel()).replay(4)
+    for name, bot in bots.BOTS.items():
+        view = view_of(bot, duel)
+        assert (view.slope is not None) == (name == "gradient")
+        assert "array" not in repr(astuple(view))
+
+
+def test_easy_is_deaf_to_scores():
+    duel = play_out(make_match().duel()).replay(6)
+    view = view_of(bots.easy, duel)
+    scrambled = replace(view, theirs=(), mine=tuple(dot._replace(mse=0.0) for dot in view.mine))
+    assert bots.easy(scrambled) == bots.easy(view_of(bots.easy, duel))
+
+
+def test_gradient_takes_the_lessons_step():
+    duel = make_match().duel().guess(Line(1, 1)).guess(Line(0, 0))
+    rate, slopes = view_of(bots.gradient, duel).rate, gradient(Line(1, 1), duel.puzzles[0].points)
+    assert ask(bots.gradient, duel)[0] == approx([1 - rate * slope for slope in slopes], abs=0.005)
+
+
+def test_hard_uses_both_panels_when_the_data_is_shared():
+    duel = play_out(make_match().duel()).replay(5)
+    assert ask(bots.hard, duel)[0] == approx(duel.puzzles[0].landscape.best, abs=0.005)
+
+
+def test_a_bot_that_raises_is_shown_its_line():
+    def clumsy(view):
+        last = view.mine[-1]
+        return last.w0, last.w1
+
+    line = inspect.getsourcelines(clumsy)[1] + 1
+    with pytest.raises(Problem, match=rf"clumsy \(test_bots.py, line {line}\) raised IndexError"):
+        ask(clumsy, make_match().duel())
+
+
+@pytest.mark.parametrize("move", [None, "hi", 3, (1,), (1, float("nan")), (1, 2, 3), (1e9, 0)])
+def test_a_bot_that_returns_nonsense_is_shown_its_return(move):
+    def muddled(view):
+        assert view.shared
+        return move
+
+    line = inspect.getsourcelines(muddled)[1] + 2
+    with pytest.raises(Problem, match=rf"line {line}\) returned"):
+        ask(muddled, make_match().duel())

@@ -1,0 +1,126 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from game.maths.line import best_line, mse
+from game.model.comparison import Comparison, other_columns
+from game.model.experiment import commentary
+from game.model.lab import Lab
+from game.model.prediction import Bends, caution, slope_sentence
+from game.model.working import simple_fraction, work
+from tests.support import AWKWARD, exact_line, make_match, play_out
+
+
+def rounds_to(shown, value):
+    """Whether `shown` is `value`, rounded at its own last digit."""
+    mantissa, power = f"{shown:.13e}".split("e")
+    last_digit = 10.0 ** (int(power) + 1 - len(mantissa.strip("-").replace(".", "").rstrip("0")))
+    return abs(shown - value) <= 0.5001 * min(last_digit, 0.01 if shown == 0 else np.inf)
+
+
+@pytest.mark.parametrize(
+    "match",
+    [*(make_match(seed=seed) for seed in range(30)),
+     *map(make_match, ["galton", "cars", "penguins", "houses", "by-hand", *AWKWARD.values()])],
+)  # fmt: skip
+def test_a_calculator_gets_the_shown_results_from_the_shown_numbers(match):
+    points = match.puzzle().dataset.points
+    w = work(points)
+    assert rounds_to(w.x_mean, w.sum_x / w.n) and rounds_to(w.y_mean, w.sum_y / w.n)
+    assert rounds_to(w.line.w1, w.together / w.x_alone)
+    assert rounds_to(w.line.w0, w.y_mean - w.line.w1 * w.x_mean)
+    assert rounds_to(w.determinant, w.n * w.sum_xx - w.sum_x**2)
+    inverse = np.array([[w.sum_xx, -w.sum_x], [-w.sum_x, w.n]]) / w.determinant
+    assert all(map(rounds_to, w.matrix_line, inverse @ [w.sum_y, w.sum_xy]))
+    assert all(map(rounds_to, w.matrix_line, exact_line(w.ruler.measure(points))))
+
+
+def test_three_points_give_tidy_fractions():
+    line = work(make_match("by-hand").dataset.points).true_line
+    assert [*map(simple_fraction, line)] == [Fraction(1, 3), Fraction(3, 2)]
+
+
+def test_deliveries_descend_from_the_bad_line_and_standardising_collapses_the_steps():
+    experiment = Lab(make_match("deliveries")).experiment()
+    assert experiment.trial.line == (4.0, 0.1)
+    experiment.show(100_000)
+    assert experiment.trial.line == approx((1.55, 1.03), abs=1e-3)
+    experiment.switch("gd", True)
+    experiment.show(100_000)
+    raw, standardised = experiment.trials
+    assert standardised.step < raw.step / 100
+    assert experiment.ruler.to_ordinary(standardised.line) == approx((1.55, 1.03), abs=1e-3)
+
+
+def test_a_race_has_a_slow_run_a_good_run_and_one_that_diverges():
+    experiment = Lab(make_match()).experiment()
+    experiment.race()
+    experiment.show(100_000)
+    slow, wild, good = experiment.trials
+    assert (wild.run.stopped, good.run.arrived()) == ("diverged", True)
+    assert slow.step > 10 * good.step
+
+
+def test_descent_says_when_it_beat_the_winner():
+    match = make_match()
+    duel = play_out(match.duel())
+    experiment = Lab(match, duel, 1).experiment()
+    assert experiment.trial.line == duel.guesses_of(1)[0].line
+    experiment.show(1000)
+    errors = (mse(experiment.trial.run.line_at(i), experiment.points) for i in range(1000))
+    steps = next(i for i, error in enumerate(errors) if error < duel.best(duel.winner).mse)
+    assert f"beat the winner in {steps} step" in commentary(experiment, duel)
+
+
+def test_more_points_pin_down_the_hidden_line_and_reset_restores_the_data():
+    lab = Lab(make_match())
+    lab.regenerate(0.9, 3000)
+    assert best_line(lab.dataset.points) == approx(lab.original.made_from, abs=0.05)
+    lab.reset()
+    assert lab.dataset is lab.original.dataset
+
+
+def test_sentences_use_the_datas_own_units():
+    deliveries, cars = make_match("deliveries").dataset, make_match("cars").dataset
+    assert (
+        slope_sentence(deliveries, 1.03)
+        == "Trips that are 1 km longer take about 1.03 minutes more."
+    )
+    assert (
+        caution(deliveries, 80, 84) == "The data knows nothing here. It only covers 1 km to 8 km."
+    )
+    assert "negative" in caution(cars, 2, -9.7)
+
+
+@pytest.mark.parametrize("name", [None, "deliveries", "cars", "houses"])
+def test_bending_helps_the_fitted_points_and_hurts_the_others(name):
+    bends = Bends(make_match(name).puzzle().dataset.points).by_degree
+    fitted = [bend.curve.fit.mse for bend in bends.values()]
+    assert fitted == sorted(fitted, reverse=True)
+    assert bends[max(bends)].held_out_mse > 2 * bends[1].held_out_mse
+
+
+def compare(dataset, name):
+    comparison = Comparison(dataset, [c for c in other_columns(dataset) if c.label.name == name])
+    return comparison, comparison.together(0).weights
+
+
+def test_holding_things_fixed_changes_the_story():
+    houses, weights = compare(make_match("houses").dataset, "bedrooms")
+    assert [houses.amount(w) for w in (houses.alone[1], weights[1])] == ["+$13,889", "−$29,149"]
+    penguins, weights = compare(make_match("penguins").dataset, "species")
+    assert penguins.alone[0] < 0 < weights[0]
+    assert [group.name for group in penguins.groups] == ["Adelie", "Chinstrap", "Gentoo"]
+    deliveries, weights = compare(make_match("deliveries").dataset, "rain")
+    assert 0 < weights[0] < deliveries.alone[0] - 0.1
+
+
+def test_other_columns_stay_with_their_points_through_edits():
+    dataset = make_match("deliveries").dataset
+    edited, _ = compare(dataset.removed(0).added(3, 30), "rain")
+    assert (
+        edited.features[1].values.tolist()
+        == compare(dataset, "rain")[0].features[1].values[1:].tolist()
+    )

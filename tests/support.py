@@ -1,0 +1,94 @@
+"""What the tests share. They never read main.py's settings, so editing those breaks nothing."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+import numpy as np
+
+from game.maths.line import Line, Points
+from game.model import datasets
+from game.model.match import Match
+from game.settings import Settings
+
+ROOT = Path(__file__).parent.parent
+SETTINGS = Settings(
+    turns=10, noise=0.9, points=30, w0_range=(-5, 5), w1_range=(-5, 5), x_range=(-4.5, 4.5),
+    seed=4821, names=("Ada", "Carl"), data="generated", players=("human", "human"), my_bots=[],
+    separate_data=False, show_data=False, theme="dark", size=(1280, 720), fullscreen=False,
+    save=None,
+)  # fmt: skip
+LEVEL = ([-1, 0, 1], [0.3, 0.3, 0.3])
+AWKWARD = {
+    "years": (range(1990, 2020), np.sin(np.arange(30)) + np.arange(30) / 9),
+    "timestamps": (1.7e9 + 60 * np.arange(30), np.cos(np.arange(30))),
+    "millions": (np.arange(30), 4e7 + 1e6 * np.sqrt(np.arange(30))),
+    "gentle": (np.arange(30), 5 + 1e-4 * np.arange(30) + 1e-4 * np.sin(np.arange(30))),
+    "perfect": ([1, 2, 3], [2, 4, 6]),
+    "constant": LEVEL,
+}
+LAUNCH = [
+    sys.executable,
+    "-c",
+    "import sys; from game.cli import run; from tests.support import SETTINGS; "
+    "sys.exit(run(SETTINGS))",
+]
+
+
+def points(x, y):
+    return Points(np.array(x, dtype=float), np.array(y, dtype=float))
+
+
+def make_match(data=None, **changes):
+    """`data` is a built-in name, a path, a pair of x and y, or None for generated data."""
+    settings = replace(SETTINGS, **changes).checked(str)
+    if isinstance(data, tuple):
+        dataset = datasets.from_function(lambda: data)
+    else:
+        dataset = data and datasets.choose(datasets.open_table(data))
+    return Match(settings, dataset, settings.seed)
+
+
+def play_out(duel, seed=0):
+    random = np.random.RandomState(seed)
+    while not duel.over:
+        duel = duel.guess(duel.puzzles[duel.player].board.at(*random.uniform(size=2)))
+    return duel
+
+
+def exact_weights(columns, y, penalties=None):
+    """Least squares in exact fractions, by the normal equations. The intercept comes first."""
+    columns = [[Fraction(1)] * len(y), *([Fraction(v) for v in column] for column in columns)]
+    targets = [*columns, [Fraction(v) for v in y]]
+    rows = [[sum(map(Fraction.__mul__, a, b)) for b in targets] for a in columns]
+    for index, penalty in enumerate(penalties or [], 1):
+        rows[index][index] += penalty
+    for index in range(len(rows)):
+        pivot = rows[index] = [value / rows[index][index] for value in rows[index]]
+        for other, row in enumerate(rows):
+            if other != index:
+                rows[other] = [a - row[index] * b for a, b in zip(row, pivot, strict=True)]
+    return [float(row[-1]) for row in rows]
+
+
+def exact_line(data):
+    return Line(*exact_weights([data.x], data.y))
+
+
+def environment(**changes):
+    """For a child process. A value of None removes the variable."""
+    merged = os.environ | {"PYTHONPATH": str(ROOT)} | changes
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+def launch(*arguments, **changes):
+    return subprocess.run(
+        [*LAUNCH, *arguments],
+        env=environment(**changes),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )

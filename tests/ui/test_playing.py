@@ -1,0 +1,230 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import K_DOWN, K_ESCAPE, K_F1, K_RETURN, K_RIGHT, K_SPACE, K_TAB, K_UP
+from pytest import approx
+
+from game.maths.line import Line
+from scripts.puppet import Puppet
+from tests.support import make_match
+
+
+def playing(data=None, **changes):
+    puppet = Puppet(make_match(data, **changes))
+    puppet.key(K_SPACE)
+    return puppet
+
+
+def finished(data=None, **changes):
+    puppet = playing(data, **changes)
+    for turn in range(puppet.session.duel.turns):
+        puppet.click("board", 0.2 + turn / 20, 0.3)
+    puppet.wait(4)
+    return puppet
+
+
+def test_a_click_tests_the_line_under_the_pointer(words):
+    puppet = playing()
+    puppet.move(puppet.aim(Line(0.7, -1.1)))
+    assert "ŷ = 0.70 − 1.10x" in words(puppet)
+    puppet.drag(puppet.aim(Line(0.7, -1.1)))
+    assert puppet.session.duel.guesses[0].line == (0.7, -1.1)
+
+
+def test_the_keyboard_starts_in_the_middle_and_shift_is_fine():
+    puppet = playing()
+    puppet.key(K_RETURN, K_RIGHT, K_RIGHT, K_DOWN)
+    puppet.key(K_UP, shift=True)
+    puppet.key(K_RETURN)
+    assert [guess.line for guess in puppet.session.duel.guesses] == [(0, 0), (0.5, -0.2)]
+
+
+def test_stray_clicks_cost_nothing(words):
+    puppet = Puppet(make_match())
+    puppet.drag(puppet.place("Play"), clicks=2)
+    assert puppet.name == "start"
+    puppet.click("Play")
+    for stray in ({"clicks": 2}, {"button": 2}, {"button": 3}, {"button": 4}, {"button": 5}):
+        puppet.drag(puppet.place("board"), **stray)
+    puppet.drag((1000, 300))
+    assert not puppet.session.duel.guesses
+    assert "It is Ada's turn" in words(puppet)
+
+
+@pytest.mark.parametrize("data", [None, "galton"])
+def test_nothing_on_screen_depends_on_the_hidden_points(data):
+    """Move every y, keep the board, and the picture before a guess is the same to the pixel."""
+    puppet = playing(data)
+    puppet.move(puppet.place("board", 0.3, 0.8))
+    before = pygame.image.tobytes(puppet.draw(), "RGB")
+    puzzle = puppet.session.duel.puzzles[0]
+    points = replace(puzzle.dataset.points, y=puzzle.dataset.points.y[::-1] * 2)
+    other = replace(puzzle, dataset=replace(puzzle.dataset, points=points))
+    puppet.session.duel = replace(puppet.session.duel, puzzles=(other, other))
+    assert pygame.image.tobytes(puppet.draw(), "RGB") == before
+
+
+def test_leaving_in_mid_round_asks_first():
+    puppet = playing()
+    puppet.key(K_RETURN, K_ESCAPE, K_RETURN)
+    assert (puppet.name, len(puppet.session.duel.guesses)) == ("duel", 1)
+    puppet.send(pygame.QUIT)
+    assert puppet.scene.dialog and not puppet.session.closing
+    puppet.key(K_ESCAPE, K_ESCAPE, K_TAB, K_RETURN)
+    assert puppet.name == "start"
+
+
+def test_the_reveal_comes_by_itself_and_play_again_swaps_the_opener(words):
+    puppet = finished()
+    duel = puppet.session.duel
+    assert f"{duel.names[duel.winner]} wins" in words(puppet)
+    assert "of the board" in words(puppet) and "noise 0.9" in words(puppet)
+    assert not puppet.scene.moving()
+    puppet.key(K_RETURN)
+    assert (puppet.session.duel.round_number, puppet.session.duel.player) == (4822, 1)
+
+
+def test_pointing_and_replaying_show_guesses_as_lines(words):
+    puppet = finished()
+    puppet.move(puppet.place("landscape 0", 0.9, 0.9))
+    assert "ŷ = 4.00 + 4.00x,  MSE" in words(puppet)
+    puppet.click("Replay")
+    puppet.wait(1.3)
+    duel = puppet.session.duel
+    assert f"{duel.puzzles[0].equation(duel.guesses[1].line)},  MSE" in words(puppet)
+    puppet.key(K_ESCAPE)
+    assert (puppet.name, puppet.scene.replayed) == ("reveal", None)
+
+
+def test_save_flag_saves_each_round_once_even_if_the_window_closes_early(tmp_path, words):
+    puppet = finished(save=tmp_path, turns=2)
+    assert "Saved round-4821.png" in words(puppet)
+    puppet.click("Open in the lab")
+    puppet.key(K_ESCAPE, K_RETURN, K_RETURN, K_RETURN)
+    puppet.send(pygame.QUIT)
+    pictures = sorted(tmp_path.glob("*.png"))
+    assert [path.name for path in pictures] == ["round-4821.png", "round-4822.png"]
+    assert puppet.session.closing and pygame.image.load(pictures[0]).width == 1920
+
+
+def test_a_failed_save_keeps_the_round(write, words):
+    puppet = finished(save=write("in the way"))
+    assert "not a folder" in words(puppet)
+    puppet.key(K_RETURN)
+    assert puppet.name == "reveal" and puppet.session.duel.over
+
+
+def test_the_start_screen_changes_the_settings(words):
+    puppet = Puppet(make_match())
+    puppet.type("77")
+    for field, text in (("Name 1", "Zoë B"), ("Turns", "0")):
+        puppet.click(field)
+        puppet.type(text)
+    puppet.key(K_RETURN)
+    assert "Turns is 0" in words(puppet)
+    puppet.key(K_RETURN, pygame.K_BACKSPACE)
+    puppet.type("7")
+    assert "7 guesses in all. Whoever opens" in words(puppet)
+    for control in ("Player 2", "Separate data", "Play"):
+        puppet.click(control)
+    duel = puppet.session.duel
+    assert (duel.round_number, duel.names[0], duel.turns, duel.shared) == (77, "Zoë B", 7, False)
+    puppet.key(K_RETURN, K_RETURN)
+    puppet.wait(0.5)
+    assert len(puppet.session.duel.guesses) == 1
+    puppet.wait(1)
+    assert len(puppet.session.duel.guesses) == 2 and "No clues yet" in words(puppet)
+
+
+def test_a_broken_bot_is_a_message(words):
+    puppet = playing(players=(lambda view: 1 / 0, "human"))
+    puppet.wait(2)
+    assert "ZeroDivisionError" in words(puppet)
+    puppet.key(K_RETURN)
+    assert puppet.name == "start"
+
+
+def test_dropped_files(write, words):
+    puppet = playing()
+    puppet.key(K_RETURN)
+    puppet.send(pygame.DROPFILE, file=str(write("")))
+    assert "is empty" in words(puppet)
+    puppet.key(K_RETURN, K_RETURN)
+    assert len(puppet.session.duel.guesses) == 2
+
+    puppet.send(pygame.DROPFILE, file=str(write("a;b;c\n1;5;1,234\n2;7;2,500\n4;8;\n")))
+    for control in ("Leave", "x 2"):
+        puppet.click(control)
+    assert "could mean 1.234 or 1234" in words(puppet)
+    for control in ("Comma: 1.234,5", "Use these columns"):
+        puppet.click(control)
+    assert "2 rows used, 1 skipped (1 with no c)" in words(puppet)
+    assert puppet.session.match.dataset.points.y.tolist() == [1.234, 2.5]
+
+
+def test_help_pauses_the_bots():
+    puppet = playing(players=("hard", "easy"))
+    puppet.key(K_F1)
+    puppet.wait(3)
+    assert not puppet.session.duel.guesses
+
+
+def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
+    puppet = Puppet(make_match("by-hand"), "explore")
+    lab, (_, board, data, _, _) = puppet.session.lab, puppet.scene.layout()
+    puppet.drag(board.place(0, 1), board.place(1, 1))
+    assert lab.line == (1, 1)
+    puppet.drag(data.place(1.5, 2.5), data.place(1.5, 4))
+    assert lab.line == approx((2.5, 1), abs=0.01)
+    puppet.drag(data.place(1, 2), data.place(1, 1))
+    assert lab.puzzle.landscape.best == approx((-1, 2))
+    for x, y in ((1, 1), (3, 5)):
+        puppet.drag(data.place(x, y), data.place(2, y))
+    for step in ("1  Explore", "2  The formula", "3  Gradient descent", "4  Predict", "1  Explore"):
+        puppet.click(step)
+        assert "same x" in words(puppet)
+    puppet.click("Reset")
+    assert "ŷ = 0.333" in words(puppet)
+
+
+def test_points_can_be_added_carried_and_removed_with_the_keyboard():
+    puppet = Puppet(make_match("by-hand"), "explore")
+    puppet.key(K_TAB, K_TAB, K_TAB, K_RETURN)  # Add a point
+    puppet.key(K_TAB, K_TAB, shift=True)
+    puppet.key(*[K_UP] * 10, K_RETURN)
+    added = puppet.session.lab.dataset.points.y[3]
+    puppet.key(K_TAB, K_RETURN)  # Drag
+    puppet.key(K_TAB, shift=True)
+    puppet.key(K_RETURN, K_UP, K_RETURN)
+    assert puppet.session.lab.dataset.points.y[3] > added
+    puppet.key(K_TAB, K_TAB, K_TAB, K_RETURN)  # Remove a point
+    puppet.key(K_TAB, K_TAB, K_TAB, shift=True)
+    puppet.key(K_RETURN)
+    assert puppet.session.lab.dataset.points.y.tolist() == [2, 3, 5]
+
+
+def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
+    puppet = Puppet(make_match("deliveries"), "descent")
+    experiment = puppet.scene.experiment
+    for control in ("Step", "Step", "Undo"):
+        puppet.click(control)
+    assert experiment.step == 1
+    for control in ("Run", "Run"):
+        puppet.click(control)
+        puppet.wait(1)
+    assert experiment.step == 2
+    puppet.click("Rewind")
+    assert "ŷ = 4.00 + 0.10x" in words(puppet)
+    for control in ("Too large", "Run"):
+        puppet.click(control)
+    puppet.wait(10)
+    assert "Rates below 0.0380 are stable" in words(puppet)
+
+
+def test_predicting_at_80_km(words):
+    puppet = Puppet(make_match("deliveries"), "predict")
+    puppet.click("x")
+    puppet.type("80")
+    assert "ŷ = 83.95 minutes" in words(puppet) and "knows nothing" in words(puppet)
+    assert puppet.scene.layout()[1].shows(80, 83.95)
