@@ -1,7 +1,7 @@
 import pytest
 
 from game import cli
-from tests.support import SETTINGS
+from scripts.standard import SETTINGS
 
 
 @pytest.fixture

@@ -1,26 +1,15 @@
-"""What the tests share. They never read main.py's settings, so editing those breaks nothing."""
+"""What the tests share."""
 
 import os
 import subprocess
-import sys
-from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 
 import numpy as np
 
 from game.maths.line import Line, Points
-from game.model import datasets
-from game.model.match import Match
-from game.settings import Settings
+from scripts.desktop import ROOT
+from scripts.standard import LAUNCH
 
-ROOT = Path(__file__).parent.parent
-SETTINGS = Settings(
-    turns=10, noise=0.9, points=30, w0_range=(-5, 5), w1_range=(-5, 5), x_range=(-4.5, 4.5),
-    seed=4821, names=("Ada", "Carl"), data="generated", players=("human", "human"), my_bots=[],
-    separate_data=False, show_data=False, theme="dark", size=(1280, 720), fullscreen=False,
-    save=None,
-)  # fmt: skip
 LEVEL = ([-1, 0, 1], [0.3, 0.3, 0.3])
 AWKWARD = {
     "years": (range(1990, 2020), np.sin(np.arange(30)) + np.arange(30) / 9),
@@ -30,26 +19,10 @@ AWKWARD = {
     "perfect": ([1, 2, 3], [2, 4, 6]),
     "constant": LEVEL,
 }
-LAUNCH = [
-    sys.executable,
-    "-c",
-    "import sys; from game.cli import run; from tests.support import SETTINGS; "
-    "sys.exit(run(SETTINGS))",
-]
 
 
 def points(x, y):
     return Points(np.array(x, dtype=float), np.array(y, dtype=float))
-
-
-def make_match(data=None, **changes):
-    """`data` is a built-in name, a path, a pair of x and y, or None for generated data."""
-    settings = replace(SETTINGS, **changes).checked(str)
-    if isinstance(data, tuple):
-        dataset = datasets.from_function(lambda: data)
-    else:
-        dataset = data and datasets.choose(datasets.open_table(data))
-    return Match(settings, dataset, settings.seed)
 
 
 def play_out(duel, seed=0):

@@ -7,7 +7,8 @@ import pytest
 from pytest import approx
 
 from game import MAIN_FILE
-from tests.support import SETTINGS, environment, exact_weights, launch
+from scripts.standard import SETTINGS
+from tests.support import environment, exact_weights, launch
 
 
 @pytest.mark.parametrize(

@@ -97,17 +97,41 @@ def hard(view: View) -> Move:
     dots = view.mine + (view.theirs if view.shared else ())
     if len(dots) >= 4:
         u, v = np.array([_place(view, dot) for dot in dots]).T
-        # Every MSE contains exactly w₀², so that much of the bowl is known already.
-        curve_u = (view.w0_range.span / 2) ** 2
-        rest = np.array([dot.mse for dot in dots]) / curve_u - u**2
-        terms = np.column_stack([np.ones(len(dots)), u, v, v**2, u * v])
-        for used in (5, 4):  # four dots are enough for a bowl that is not turned
-            found, _, rank, _ = np.linalg.lstsq(terms[:, :used], rest, rcond=1e-9)
-            _, slope_u, slope_v, curve_v, turn = np.append(found, 0.0)[:5]
-            if rank == used and 4 * curve_v > 1.000001 * turn**2:
-                across, up = np.linalg.solve([[2, turn], [turn, 2 * curve_v]], [-slope_u, -slope_v])
-                return _spot(view, across, up, f"The bottom of a bowl fitted to {len(dots)} dots.")
-    return _anywhere(view, 0.7, "I need more dots before I can fit a bowl.")
+        # In these units a bowl is u² + a + b·u + c·v + d·v² + turn·uv, as every MSE contains w₀².
+        heights = np.array([dot.mse for dot in dots]) / (view.w0_range.span / 2) ** 2
+        if bottom := _likeliest_bottom(u, v, heights):
+            return _spot(view, *bottom, f"The bottom of a bowl fitted to {len(dots)} dots.")
+    why = "I need more dots before I can fit a bowl."
+    if len(dots) < 2:
+        return _anywhere(view, 0.6, why)
+    best = _place(view, min(dots, key=lambda dot: dot.mse))
+    across, up = (
+        side + view.random.choice((-1, 1)) * view.random.uniform(0.05, 0.25) for side in best
+    )
+    return _spot(view, across, up, why)
+
+
+def _likeliest_bottom(u: Array, v: Array, heights: Array) -> tuple[float, float] | None:
+    terms = np.column_stack([np.ones(len(u)), u, v, v**2, u * v])
+    found, _, rank, _ = np.linalg.lstsq(terms, heights - u**2, rcond=1e-9)
+    if rank < 4:
+        return None
+    # Five dots fix the bowl. Four leave open how far it is turned, so try many turns.
+    turns = found[4:] if rank == 5 else np.sinh(np.linspace(-5, 5, 2001))
+    rest = (heights - u**2)[:, None] - np.outer(u * v, turns)
+    a, b, c, d = np.linalg.lstsq(terms[:, :4], rest, rcond=1e-9)[0]
+    steepness = np.maximum(4 * d - turns**2, 1e-12)
+    across, up = (turns * c - 2 * d * b) / steepness, (turns * b - 2 * c) / steepness
+    lowest = a + (b * across + c * up) / 2
+    possible = (steepness > 1e-12) & (abs(across) < 0.85) & (abs(up) < 0.85) & (lowest > -1e-6)
+    if not possible.any():
+        return None
+    # Believe most in bowls that are hardly turned, and whose lowest MSE is small.
+    # The powers were tuned in the arena.
+    belief = (steepness / (4 * d))[possible] ** 16 / (lowest[possible] + 0.02) ** 3
+    return float(belief @ across[possible] / belief.sum()), float(
+        belief @ up[possible] / belief.sum()
+    )
 
 
 BOTS = {"easy": easy, "gradient": gradient, "hard": hard, "random": random}

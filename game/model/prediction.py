@@ -10,7 +10,7 @@ from game.maths.line import NoSingleAnswer, Points, mean_square
 from game.model.datasets import Dataset
 from game.model.text import number
 
-MOST_FITTED = 20  # with many more, even degree 12 has too little freedom to go wild
+MOST_FITTED = 15  # with many more, even degree 12 has too little freedom to go wild
 MOST_HELD_OUT = 3000
 
 

@@ -14,6 +14,7 @@ CURRENCIES = "$€£¥₹"
 
 def number(value: float, digits: int = 3, decimals: int = 2) -> str:
     """At least `digits` significant digits, and below 1000 at least `decimals` decimal places."""
+    value = value if abs(value) > 1e-300 else 0.0
     size = abs(value)
     power = exponent(round_to_digits(size, digits))
     fewest_places = decimals if power < 3 else 0
@@ -77,6 +78,7 @@ def count(amount: int, thing: str) -> str:
 
 def percent(share: float) -> str:
     """Rounded down, so that "better than 99.9%" never turns into a false 100%."""
+    share = min(share, 0.99999)
     places = 2 if share > 0.999 else 1
     return f"{math.floor(share * 10 ** (places + 2)) / 10**places:g}%"
 

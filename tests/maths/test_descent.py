@@ -5,7 +5,8 @@ from pytest import approx
 from game.maths.descent import Run, good_rate, usual_tolerance
 from game.maths.landscape import Landscape
 from game.maths.line import Line, gradient
-from tests.support import make_match, points
+from scripts.standard import make_match
+from tests.support import points
 
 DOUBLES = points([1, 2, 3], [2, 4, 6])
 ORIGIN = Line(0.0, 0.0)

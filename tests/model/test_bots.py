@@ -9,7 +9,8 @@ from game.maths.line import Line, gradient
 from game.model import bots
 from game.model.players import ask, view_of
 from game.reports import arena
-from tests.support import AWKWARD, make_match, play_out
+from scripts.standard import make_match
+from tests.support import AWKWARD, play_out
 
 
 @pytest.mark.parametrize("bot", ["easy", "gradient", "hard"])

@@ -8,7 +8,8 @@ from pytest import approx
 from game import Problem
 from game.maths.line import Line, best_line, mse
 from game.model.saving import save_round
-from tests.support import AWKWARD, LEVEL, make_match, play_out
+from scripts.standard import make_match
+from tests.support import AWKWARD, LEVEL, play_out
 
 
 def test_verdicts_compare_with_the_players_own_last_guess():

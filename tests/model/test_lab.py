@@ -10,7 +10,8 @@ from game.model.experiment import commentary
 from game.model.lab import Lab
 from game.model.prediction import Bends, caution, slope_sentence
 from game.model.working import simple_fraction, work
-from tests.support import AWKWARD, exact_line, make_match, play_out
+from scripts.standard import make_match
+from tests.support import AWKWARD, exact_line, play_out
 
 
 def rounds_to(shown, value):

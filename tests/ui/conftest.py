@@ -18,7 +18,7 @@ class Written(NamedTuple):
 @pytest.fixture
 def written(monkeypatch):
     """Draws a puppet's screen, and returns every piece of text on it."""
-    found, rendered = [], []
+    found, rendered, screens = [], [], []
     really_write, really_render = Canvas.text, fonts.render
 
     def render(text, pixels, bold, colour):
@@ -29,7 +29,7 @@ def written(monkeypatch):
         spot = pygame.Rect([v * canvas.scale for v in at], (1, 1)).clamp(canvas.surface.get_rect())
         behind = canvas.surface.get_at(spot.topleft)[:3]
         rect = really_write(canvas, text, at, *arguments, **options)
-        if text:
+        if text and canvas.surface in screens:  # not on a picture that is drawn separately
             found.append(Written(text, rect, rendered[-1][0] != text, rendered[-1][1], behind))
         return rect
 
@@ -38,6 +38,7 @@ def written(monkeypatch):
 
     def look(puppet):
         found.clear()
+        screens[:] = [puppet.surface]
         puppet.draw()
         return list(found)
 

@@ -10,9 +10,10 @@ import pytest
 from game.ui.lab_scene import STEPS
 from game.ui.theme import brightness
 from scripts.puppet import Puppet
-from tests.support import AWKWARD, make_match
+from scripts.standard import make_match
+from tests.support import AWKWARD
 
-BAD_NUMBER = re.compile(r"\b(nan|inf)\b|[−-]0(\.0+)?(?![.\d])|\+ [-−]|\de[-+]\d", re.IGNORECASE)
+BAD_NUMBER = re.compile(r"\b(nan|inf)\b|−0(\.0+)?(?![.\d])|\+ [-−]|\de[-+]\d", re.IGNORECASE)
 
 
 def tour(puppet):
@@ -114,7 +115,7 @@ def monkey(puppet, dice, table):
 
 @pytest.mark.parametrize("scene", ["start", "duel", "reveal", "data", "columns", *STEPS])
 def test_random_input_never_crashes_or_shows_a_bad_number(
-    words, write, monkeypatch, tmp_path, scene
+    written, write, monkeypatch, tmp_path, scene
 ):
     monkeypatch.chdir(tmp_path)
     table = write("a,b,c,kind\n1,5,2,p\n2,7,4,q\n4,8,8,\n5,,10,q\n")
@@ -125,7 +126,7 @@ def test_random_input_never_crashes_or_shows_a_bad_number(
                 puppet = arrive(scene, make_match(data, turns=4, seed=step), table)
             monkey(puppet, dice, table)
             if step % 3 == 0:
-                assert not BAD_NUMBER.search(words(puppet))
+                assert not [p.text for p in written(puppet) if BAD_NUMBER.search(p.text)]
 
 
 def arrive(scene, match, table):

@@ -7,7 +7,7 @@ from pytest import approx
 
 from game.maths.line import Line
 from scripts.puppet import Puppet
-from tests.support import make_match
+from scripts.standard import make_match
 
 
 def playing(data=None, **changes):

@@ -10,7 +10,7 @@ from game.maths.line import Line
 from game.ui.canvas import scale_for
 from scripts.desktop import desktop, real_window
 from scripts.puppet import Puppet
-from tests.support import LAUNCH, make_match
+from scripts.standard import LAUNCH, make_match
 
 MISSING = not (shutil.which("Xvfb") and shutil.which("xdotool"))
 

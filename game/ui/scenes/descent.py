@@ -52,7 +52,7 @@ class Screen(LabScene):
         return (
             loop,
             columns(views, views.w * 0.35, REST, views.w * 0.33),
-            columns(words, words.w * 0.6, REST),
+            columns(words, words.w * 0.615, REST),
             first,
             second,
         )

@@ -139,7 +139,7 @@ class Screen(LabScene):
             "say that changing x would change y.\n\n"
             "The shaded band is where the data is. Outside it the line carries on just as "
             "confidently, with no evidence at all.\n\n"
-            "Bend the line adds x², x³ and so on. The curve is fitted to up to 20 of the points, "
+            "Bend the line adds x², x³ and so on. The curve is fitted to up to 15 of the points, "
             "and tested on points that it never saw. Fitting those few ever better while doing "
             "worse on the others is called overfitting."
         )

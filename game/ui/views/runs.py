@@ -11,6 +11,7 @@ from game.maths.line import Line
 from game.model.experiment import Experiment, Trial
 from game.model.text import count, exact, number
 from game.ui.canvas import Canvas
+from game.ui.fonts import measure
 from game.ui.layout import REST, columns, rows
 from game.ui.plot import Plot
 from game.ui.theme import BODY, SERIES_SHAPES, SMALL, SMALLEST, ink_on
@@ -102,23 +103,30 @@ def draw_loop(canvas: Canvas, row: FRect, lit: int | None) -> None:
 
 def draw_arithmetic(canvas: Canvas, area: FRect, trial: Trial) -> None:
     """The slope where the ball is, and the step that it is about to take."""
-    run, line = trial.run, trial.line
-    slopes = run.landscape.gradient(line) if run.landscape.distance(line) else (0.0, 0.0)
-    sums = ("∂L/∂w₀ = −(2/n) Σ (y − ŷ)", "∂L/∂w₁ = −(2/n) Σ x(y − ŷ)")
-    for index, (name, row) in enumerate(
-        zip(("w₀", "w₁"), rows(area, REST, REST, gap=0), strict=True)
-    ):
-        left, right = columns(row, row.w * 0.46, REST)
-        slope, weight = number(slopes[index], 4), number(line[index], 4)
-        canvas.text(f"{sums[index]} = {slope}", left.midleft, BODY, width=left.w)
-        if trial.finished:
-            step = f"{name} = {weight}"
-        else:
-            after = run.line_at(trial.step + 1)[index]
-            move = f"− {exact(run.rate)} × {f'({slope})' if slopes[index] < 0 else slope}"
-            if run.method == "adam":
-                move = (
-                    f"{'−' if after < line[index] else '+'} {number(abs(after - line[index]), 4)}"
-                )
-            step = f"{name} ← {weight} {move} ≈ {number(after, 4)}"
-        canvas.text(step, right.midleft, BODY, canvas.theme.series[trial.style], width=right.w)
+    landscape, line = trial.run.landscape, trial.line
+    slope0, slope1 = landscape.gradient(line) if landscape.distance(line) else (0.0, 0.0)
+    slopes = [
+        f"∂L/∂w₀ = −(2/n) Σ (y − ŷ) = {number(slope0, 4)}",
+        f"∂L/∂w₁ = −(2/n) Σ x(y − ŷ) = {number(slope1, 4)}",
+    ]
+    steps = [f"w₀ {_update(trial, 0, slope0)}", f"w₁ {_update(trial, 1, slope1)}"]
+    # The columns move only when long numbers need it, so that they hold still in a run.
+    needed = max(measure(step, SMALLEST) for step in steps) + 12
+    left, right = columns(area, REST, max(area.w * 0.5, min(needed, area.w * 0.58)))
+    colour = canvas.theme.series[trial.style]
+    for column, texts, ink in ((left, slopes, canvas.theme.text), (right, steps, colour)):
+        for text, row in zip(texts, rows(column, REST, REST, gap=0), strict=True):
+            canvas.text(text, row.midleft, BODY - 1, ink, width=row.w)
+
+
+def _update(trial: Trial, which: int, slope: float) -> str:
+    weight = trial.line[which]
+    if trial.finished:
+        return f"= {number(weight, 4)}"
+    after = trial.run.line_at(trial.step + 1)[which]
+    if trial.run.method == "adam":
+        move = f"{'−' if after < weight else '+'} {number(abs(after - weight), 4)}"
+    else:
+        factor = f"({number(slope, 4)})" if slope < 0 else number(slope, 4)
+        move = f"− {exact(trial.run.rate)} × {factor}"
+    return f"← {number(weight, 4)} {move} ≈ {number(after, 4)}"
