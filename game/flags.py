@@ -6,8 +6,6 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from game import Problem
-from game.maths.descent import MOST_STEPS, OPTIMISERS, USUAL_STEPS
-from game.maths.least_squares import MOST_DEGREE
 from game.settings import typed_number
 
 COMMANDS = {
@@ -120,6 +118,9 @@ def _window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _fit_flags(parser: argparse.ArgumentParser) -> None:
+    from game.maths.descent import MOST_STEPS, OPTIMISERS, USUAL_STEPS
+    from game.maths.least_squares import MOST_DEGREE
+
     add = parser.add_argument
     add("data", metavar="DATA", help="a data set such as galton, or a file")
     add("--json", action="store_true", help="print JSON, at full precision")

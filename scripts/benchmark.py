@@ -131,15 +131,22 @@ def circling(app: App, name: str, frames: int) -> Iterator[None]:
         yield
 
 
-def whole_round(app: App) -> Iterator[None]:
+def duelling(app: App) -> Iterator[None]:
     press(app, "Play")
     app.frame(0)
     for turn in range(10):
         yield from circling(app, "board", 40)
         press(app, "board", 0.1 + turn * 0.37 % 0.8, 0.1 + turn * 0.23 % 0.8)
         yield
-    yield from [None] * 200
-    yield from circling(app, "landscape 0", 400)
+
+
+def revealing(app: App) -> Iterator[None]:
+    for _ in duelling(app):
+        app.frame(1 / 60)
+    while not app.session.revealed:
+        app.frame(1 / 60)
+    yield from [None] * 100
+    yield from circling(app, "landscape 0", 500)
 
 
 def dragging_a_point(app: App) -> Iterator[None]:
@@ -168,18 +175,16 @@ def frames(what: str, app: App, script: Callable[[App], Iterator[None]]) -> None
 
 
 def main() -> None:
-    with desktop() as environment:
-        os.environ.update(environment)
+    with desktop() as environment, tempfile.TemporaryDirectory() as bytecode:
+        # Measure launches as users have them from the second time on: with bytecode cached.
+        os.environ.update(environment, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=bytecode)
         launch()
         waiting()
         commands()
         round_starts()
-        for points in (30, 100_000, 1_000_000):
-            frames(
-                f"duel and reveal, {points:,} points",
-                open_app("start", None, points=points),
-                whole_round,
-            )
+        for points in (30, 1_000_000):
+            for what, script in (("duel", duelling), ("reveal", revealing)):
+                frames(f"{what}, {points:,} points", open_app("start", None, points=points), script)
         for data in (None, "houses"):
             frames(
                 f"dragging a point, {data or 'generated'}",

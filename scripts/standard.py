@@ -25,8 +25,9 @@ LAUNCH = [
 def make_match(data: str | tuple[Any, Any] | None = None, **changes: Any) -> Match:
     """`data` is a built-in name, a pair of x and y, or None for generated data."""
     settings = replace(SETTINGS, **changes).checked(str)
+    dataset = None
     if isinstance(data, tuple):
         dataset = datasets.from_function(lambda: data)
-    else:
-        dataset = datasets.choose(datasets.open_table(data)) if data else None
+    elif data:
+        dataset = datasets.choose(datasets.open_table(data))
     return Match(settings, dataset, first_round(settings))

@@ -56,12 +56,12 @@ def drop_residue(value: float, size: float) -> float:
 
 
 def largest(values: Array) -> float:
-    return Range.of(values).reach
+    return float(max(values.max(), -values.min()))
 
 
 def mean(values: Array) -> float:
     """Measured from the first value, so that equal values give exactly that value."""
-    return drop_residue(values[0] + np.mean(values - values[0]), largest(values))
+    return drop_residue(values[0] + (values - values[0]).sum() / len(values), largest(values))
 
 
 def spread(values: Array) -> float:

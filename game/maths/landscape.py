@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.maths.floats import Array, Range, drop_residue, largest, mean, spread
+from game.maths.floats import Array, Range, drop_residue, mean, spread
 from game.maths.line import Line, Numbers, Points, best_line, mean_square
+
+_CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 73))
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Landscape:
     def of(cls, data: Points) -> "Landscape":
         best, x_mean, y_mean = best_line(data), mean(data.x), mean(data.y)
         residuals = (data.y - y_mean) - best.w1 * (data.x - x_mean)
-        lowest = mean_square(residuals, largest(data.y) + abs(best.w0))
+        lowest = mean_square(residuals, data.y_size + abs(best.w0))
         return cls(best, lowest, x_mean, y_mean, spread(data.x))
 
     @property
@@ -60,9 +62,8 @@ class Landscape:
 
     def contour(self, distance: float) -> tuple[Array, Array]:
         """The w₀ and w₁ of an ellipse of lines that all have the same MSE."""
-        angle = np.linspace(0, 2 * np.pi, 97)
-        w1 = self.best.w1 + distance * np.sin(angle) / self.x_spread
-        return self.y_mean - w1 * self.x_mean + distance * np.cos(angle), w1
+        w1 = self.best.w1 + distance / self.x_spread * _CIRCLE.imag
+        return self.y_mean - w1 * self.x_mean + distance * _CIRCLE.real, w1
 
     def share_inside(self, distances: Array, w0_range: Range, w1_range: Range) -> Array:
         """The part of a board that lies inside each contour, from 0 to 1.

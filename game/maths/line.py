@@ -1,6 +1,7 @@
 """A line, its error on some data, and the formula for the best line."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -30,6 +31,11 @@ class Points:
     x: Array
     y: Array
 
+    @cached_property
+    def y_size(self) -> float:
+        """Rounding errors grow with this."""
+        return largest(self.y)
+
     def __len__(self) -> int:
         return len(self.x)
 
@@ -40,7 +46,7 @@ class Points:
 def mse(line: Line, data: Points) -> float:
     """The mean of the squared residuals."""
     residuals = data.y - line.predict(data.x)
-    return mean_square(residuals, largest(data.y) + abs(line.w0))
+    return mean_square(residuals, data.y_size + abs(line.w0))
 
 
 def mean_square(residuals: Array, size: float) -> float:
@@ -66,4 +72,4 @@ def best_line(data: Points) -> Line:
     together = drop_residue(np.sum(dx * dy), np.sum(np.abs(dx * dy)))
     w1 = together / float(np.sum(dx**2))
     w0 = mean(data.y - w1 * data.x)  # the same as ȳ − w₁x̄, with less rounding
-    return Line(drop_residue(w0, largest(data.y)), w1)
+    return Line(drop_residue(w0, data.y_size), w1)

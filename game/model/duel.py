@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from game.maths.floats import largest
 from game.maths.line import Line, mse
 from game.model.puzzle import Puzzle
 
@@ -43,7 +42,7 @@ class Duel:
 
     def _tied_to_earlier(self, error: float) -> float:
         """Scores that differ only by rounding become one score, so that they tie everywhere."""
-        rounding = 2e-15 * largest(self.puzzles[self.player].points.y)
+        rounding = 2e-15 * self.puzzles[self.player].points.y_size
         for guess in self.guesses:
             if math.isclose(error**0.5, guess.mse**0.5, rel_tol=4e-15, abs_tol=rounding):
                 return guess.mse

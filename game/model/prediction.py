@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.maths.floats import Range, exponent, largest
+from game.maths.floats import Range, exponent
 from game.maths.least_squares import MOST_DEGREE, Curve, fit_curve
 from game.maths.line import NoSingleAnswer, Points, mean_square
 from game.model.datasets import Dataset
@@ -69,4 +69,4 @@ class Bends:
                 )
                 break
             residuals = (self.held_out.y - curve.predict(self.held_out.x)).clip(-1e140, 1e140)
-            self.by_degree[degree] = Bend(curve, mean_square(residuals, 100 * largest(points.y)))
+            self.by_degree[degree] = Bend(curve, mean_square(residuals, 100 * points.y_size))

@@ -33,6 +33,7 @@ def play(match: Match, in_lab: bool, question: Undecided | None) -> None:
     try:
         app = App(session, "columns" if question else home)
         clock = pygame.Clock()
+        app.frame(0)
         while not session.closing:
             # Input is read right after the wait, so that a click shows in the very next frame.
             app.frame(min(clock.tick(FRAMES_A_SECOND) / 1000, 0.1))

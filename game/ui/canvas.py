@@ -4,9 +4,9 @@ A window is always at least 1280 units wide and 720 high. The canvas turns units
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import numpy as np
 import pygame
@@ -18,6 +18,10 @@ from game.ui.theme import BODY, CORNER, SMALLEST, Colour, Theme
 
 Position = tuple[float, float]
 LINE_SPACING = 1.3
+
+_ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_MOST_REMEMBERED = 2
+_remembered: dict[Hashable, pygame.Surface] = {}  # the longest unused comes first
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -33,13 +37,30 @@ class Canvas:
         self.surface, self.theme, self.scale = surface, theme, scale
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return int(length * self.scale + 0.5) or 1
 
     def area(self, rect: FRect) -> pygame.Rect:
-        left, top, right, bottom = (
-            round(v * self.scale) for v in (*rect.topleft, *rect.bottomright)
-        )
-        return pygame.Rect(left, top, max(0, right - left), max(0, bottom - top))
+        x, y, width, height = rect
+        scale = self.scale
+        left, top = int(x * scale + 0.5), int(y * scale + 0.5)
+        right, bottom = int((x + width) * scale + 0.5), int((y + height) * scale + 0.5)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def remembered(self, rect: FRect, key: Hashable, draw: Callable[[], object]) -> None:
+        """Draw a part of the screen once, and copy it for as long as `key` stays the same.
+
+        The key must cover everything that shows in that part, including what is underneath.
+        """
+        area = self.area(rect).clip(self.surface.get_rect())
+        key = (key, tuple(area), self.theme.name, self.scale)
+        if picture := _remembered.pop(key, None):
+            self.surface.blit(picture, area)
+        else:
+            draw()
+            picture = self.surface.subsurface(area).copy()
+        _remembered[key] = picture
+        if len(_remembered) > _MOST_REMEMBERED:
+            del _remembered[next(iter(_remembered))]
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -66,30 +87,11 @@ class Canvas:
     def box(self, rect: FRect, colour: Colour, corner: float = CORNER, edge: float = 0) -> None:
         """A rounded rectangle. With `edge` it is only an outline of that width."""
         area = self.area(rect)
-        r = min(self.pixels(corner), area.w // 2, area.h // 2)
-        if r < 1:
-            return
-        if edge:
-            width = min(r, self.pixels(edge))
-            round_part = sprites.marker("circle", r - width, None, colour, width)
-            strips = [
-                (area.x + r, area.y, area.w - 2 * r, width),
-                (area.x + r, area.bottom - width, area.w - 2 * r, width),
-                (area.x, area.y + r, width, area.h - 2 * r),
-                (area.right - width, area.y + r, width, area.h - 2 * r),
-            ]
+        shape = (self.pixels(corner), colour, self.pixels(edge) if edge else 0)
+        if 0 < area.w * area.h < 30_000 and area.w > 0:
+            self.surface.blit(sprites.small_box(area.size, *shape), area)
         else:
-            round_part = sprites.marker("circle", r, colour, None, 0)
-            strips = [
-                (area.x + r, area.y, area.w - 2 * r, r),
-                (area.x, area.y + r, area.w, area.h - 2 * r),
-                (area.x + r, area.bottom - r, area.w - 2 * r, r),
-            ]
-        for strip in strips:
-            self.surface.fill(colour, self.surface.get_clip().clip(strip))
-        for x, from_x in ((area.x, 0), (area.right - r, r)):
-            for y, from_y in ((area.y, 0), (area.bottom - r, r)):
-                self.surface.blit(round_part, (x, y), (from_x, from_y, r, r))
+            sprites.draw_box(self.surface, area, *shape)
 
     def line(self, start: Position, end: Position, colour: Colour, width: float = 1) -> None:
         self.path([start, end], colour, width)
@@ -97,23 +99,20 @@ class Canvas:
     def path(
         self, points: Sequence[Position], colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
-        scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        pieces = (
-            _dashes(scaled, dash * self.scale, (4 + width) * self.scale)
-            if dash
-            else pairwise(scaled)
-        )
-        thickness = max(1, int(width * self.scale + 0.6))
+        scale, thickness = self.scale, int(width * self.scale + 0.6) or 1
+        scaled = [(x * scale, y * scale) for x, y in points]
+        if thickness == 1 and not dash and len(scaled) > 1:
+            pygame.draw.aalines(self.surface, colour, False, scaled)
+            return
+        pieces = _dashes(scaled, dash * scale, (4 + width) * scale) if dash else pairwise(scaled)
         for start, end in pieces:
             pygame.draw.aaline(self.surface, colour, start, end, thickness)
 
     def rule(self, start: Position, end: Position, colour: Colour, width: float = 1) -> None:
         """A crisp level or upright line."""
-        thickness = max(1, int(width * self.scale))
-        area = self.area(FRect(start, (end[0] - start[0], end[1] - start[1])))
-        area.move_ip(-(thickness // 2), -(thickness // 2))
-        area.size = (area.w + thickness, area.h + thickness)
-        self.surface.fill(colour, area.clip(self.surface.get_clip()))
+        scale = self.scale
+        ends = (start[0] * scale, start[1] * scale), (end[0] * scale, end[1] * scale)
+        pygame.draw.line(self.surface, colour, *ends, int(width * scale) or 1)
 
     def arrow(
         self, start: Position, direction: Position, length: float, colour: Colour, gap: float = 0
@@ -153,7 +152,7 @@ class Canvas:
         """Many at once: one row of `places` for each."""
         sprite = self._sprite(shape, radius, fill, edge, 1.3)
         across, down = np.rint(places * self.scale - sprite.width / 2).astype(int).T.tolist()
-        self.surface.fblits((sprite, corner) for corner in zip(across, down, strict=True))
+        self.surface.fblits(zip(repeat(sprite), zip(across, down, strict=True)))
 
     def glow(self, at: Position, radius: float, colour: Colour) -> None:
         self._centred(sprites.glow(4 * self.pixels(radius / 4), colour), at)
@@ -181,15 +180,12 @@ class Canvas:
         upright: bool = False,
     ) -> FRect:
         """One line, centred in height on `at`, and made to fit `width`. Returns where it went."""
-        smallest = self.pixels(min(size, SMALLEST))
-        text, pixels = fonts.fit(text, self.pixels(size), smallest, bold, self.pixels(width))
-        picture = fonts.render(text, pixels, bold, colour or self.theme.text)
-        if upright:
-            picture = pygame.transform.rotate(picture, 90)
-        rect = FRect(0, 0, picture.width / self.scale, picture.height / self.scale)
-        setattr(rect, "center" if align == "centre" else "mid" + align, at)
-        self._centred(picture, rect.center)
-        return rect
+        scale, ink = self.scale, colour or self.theme.text
+        picture = fonts.picture(text, size, scale, bold, int(width * scale), ink, upright)
+        across, down = picture.size
+        x = at[0] * scale - across * _ALIGNMENTS[align]
+        self.surface.blit(picture, (x + 0.5, at[1] * scale - down / 2 + 0.5))
+        return FRect(x / scale, at[1] - down / scale / 2, across / scale, down / scale)
 
     def tag(self, text: str, at: Position, colour: Colour, size: float = SMALLEST) -> None:
         """Text on a small plate, so that it can be read on top of a plot."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game import ASSETS
-from game.ui.theme import Colour
+from game.ui.theme import SMALLEST, Colour
 
 
 @lru_cache(maxsize=64)
@@ -28,11 +28,16 @@ def measure(text: str, size: float, bold: bool = False) -> float:
 
 
 @lru_cache(maxsize=384)
-def render(text: str, pixels: int, bold: bool, colour: Colour) -> pygame.Surface:
-    return font(pixels, bold).render(_printable(text), True, colour)
+def picture(
+    text: str, size: float, scale: float, bold: bool, width: int, colour: Colour, upright: bool
+) -> pygame.Surface:
+    """Text of this size in layout units, made to fit this many pixels."""
+    pixels, smallest = (max(1, round(units * scale)) for units in (size, min(size, SMALLEST)))
+    text, pixels = fit(text, pixels, smallest, bold, width)
+    level = font(pixels, bold).render(_printable(text), True, colour)
+    return pygame.transform.rotate(level, 90) if upright else level
 
 
-@lru_cache(maxsize=1024)
 def fit(text: str, pixels: int, smallest: int, bold: bool, width: int) -> tuple[str, int]:
     """The text and size that fit a width: first smaller, and only then shortened."""
     text = text[:400]

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,8 @@ from game.ui.fonts import measure
 from game.ui.theme import SMALL, SMALLEST, Colour
 
 Ticks = tuple[tuple[float, str], ...]
-_FAR = 1e15  # pygame stalls on huge coordinates, so everything is cut down before it is drawn
+# pygame stalls on huge coordinates, so everything is cut down to size before it is drawn.
+_NEAR = Range(-10, 10)
 
 
 @lru_cache(maxsize=128)
@@ -48,15 +50,14 @@ class Plot(NamedTuple):
         return cls(FRect(outer.x + left, outer.y + 6, outer.w - left, height), x, y)
 
     def place(self, x: float, y: float) -> Position:
-        across, up = (min(max(f, -1e3), 1e3) for f in (self.x.fraction(x), self.y.fraction(y)))
+        across, up = _NEAR.clamp(self.x.fraction(x)), _NEAR.clamp(self.y.fraction(y))
         return self.rect.x + across * self.rect.w, self.rect.bottom - up * self.rect.h
 
     def places(self, x: Array, y: Array) -> Array:
-        across = (x - self.x.low).clip(-_FAR * self.x.span, _FAR * self.x.span) / self.x.span
-        up = (y - self.y.low).clip(-_FAR * self.y.span, _FAR * self.y.span) / self.y.span
-        return np.column_stack(
-            [self.rect.x + across * self.rect.w, self.rect.bottom - up * self.rect.h]
-        )
+        rect, places = self.rect, np.empty((len(x), 2))
+        places[:, 0] = rect.x + (x - self.x.low) * (rect.w / self.x.span)
+        places[:, 1] = rect.bottom - (y - self.y.low) * (rect.h / self.y.span)
+        return places
 
     def value(self, at: Position) -> tuple[float, float]:
         across, up = (at[0] - self.rect.x) / self.rect.w, (self.rect.bottom - at[1]) / self.rect.h
@@ -108,25 +109,43 @@ class Plot(NamedTuple):
         dash: float = 0,
         over: Range | None = None,
     ) -> None:
-        x = np.array(over or self.x)
-        self.path(canvas, x, line.predict(x), colour, width, dash)
+        """Across the plot, or only over this range of x."""
+        left, right = over or self.x
+        if line.w1:  # keep to the stretch that is neither above the plot nor below it
+            low, high = sorted((y - line.w0) / line.w1 for y in self.y.padded(0.02))
+            left, right = max(left, low), min(right, high)
+        if left <= right and (line.w1 or self.y.holds(line.w0)):
+            with canvas.clipped(self.rect):
+                heights = (self.y.padded(0.02).clamp(line.predict(x)) for x in (left, right))
+                canvas.path([*map(self.place, (left, right), heights)], colour, width, dash)
 
 
 def _inside(points: Array, rect: FRect) -> list[list[Position]]:
     """The stretches of a path that lie in a rectangle."""
-    start, step = points[:-1], np.diff(points, axis=0)
-    step[np.abs(step) < 1e-9] = 1e-9
-    # How far along each segment it meets each side of the rectangle.
-    near, far = (rect.topleft - start) / step, (rect.bottomright - start) / step
-    enters = np.minimum(near, far).max(axis=1).clip(0, None)
-    leaves = np.maximum(near, far).min(axis=1).clip(None, 1)
-    seen = enters < leaves
-    firsts = (start + enters[:, None] * step)[seen].tolist()
-    lasts = (start + leaves[:, None] * step)[seen].tolist()
+    left, top, width, height = rect
+    right, bottom = left + width, top + height
     pieces: list[list[Position]] = []
-    for first, last in zip(firsts, lasts, strict=True):
-        if not pieces or math.dist(first, pieces[-1][-1]) > 1.5:
-            pieces.append([first, last])
-        elif math.dist(last, pieces[-1][-1]) > 1:  # shorter steps would only cost time
-            pieces[-1].append(last)
+    joined = False
+    for (x0, y0), (x1, y1) in pairwise(points.tolist()):
+        if joined and left < x1 < right and top < y1 < bottom:
+            last_x, last_y = pieces[-1][-1]
+            if abs(x1 - last_x) + abs(y1 - last_y) > 1:  # shorter steps would only cost time
+                pieces[-1].append((x1, y1))
+            continue
+        if x0 < left > x1 or x0 > right < x1 or y0 < top > y1 or y0 > bottom < y1:
+            joined = False
+            continue
+        # How far along this segment it comes into the rectangle, and goes out again.
+        dx, dy = (x1 - x0) or 1e-9, (y1 - y0) or 1e-9
+        across = sorted(((left - x0) / dx, (right - x0) / dx))
+        down = sorted(((top - y0) / dy, (bottom - y0) / dy))
+        enters, leaves = max(0.0, across[0], down[0]), min(1.0, across[1], down[1])
+        if enters < leaves:
+            ends = [(x0 + along * dx, y0 + along * dy) for along in (enters, leaves)]
+            ends = [(min(max(x, left), right), min(max(y, top), bottom)) for x, y in ends]
+            if joined:
+                pieces[-1].append(ends[1])
+            else:
+                pieces.append(ends)
+        joined = enters < leaves == 1
     return pieces

@@ -1,13 +1,16 @@
 """What lasts from one screen to the next."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from game.model.datasets import Dataset, Undecided
 from game.model.duel import Duel
-from game.model.lab import Lab
 from game.model.match import Match
 from game.ui.canvas import Position
 from game.ui.theme import DARK, LIGHT, Theme
+
+if TYPE_CHECKING:  # the lab is imported when it is opened, to keep launch quick
+    from game.model.lab import Lab
 
 
 @dataclass
@@ -21,7 +24,7 @@ class Session:
 
     duel: Duel | None = None
     revealed: bool = False  # whether this duel's reveal has been seen
-    lab: Lab | None = None
+    lab: "Lab | None" = None
     question: Undecided | None = None  # a table that is waiting for its columns to be chosen
     home: str = "start"  # where to return to once the data has been chosen
 

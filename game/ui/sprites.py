@@ -54,3 +54,33 @@ def glow(radius: int, colour: Colour) -> pygame.Surface:
     fading = np.clip(1 - np.sqrt(along[:, None] + along), 0, 1) ** 2
     pygame.surfarray.pixels_alpha(picture)[:] = 255 * fading
     return picture
+
+
+def draw_box(
+    surface: pygame.Surface, area: pygame.Rect, corner: int, colour: Colour, edge: int
+) -> None:
+    """Straight strips, and a quarter of a smooth circle in each corner."""
+    r = min(corner, area.w // 2, area.h // 2)
+    if r < 1:
+        return
+    width = min(r, edge) or r
+    strips = [(area.x + r, y, area.w - 2 * r, width) for y in (area.y, area.bottom - width)]
+    if edge:
+        circle = marker("circle", r - width, None, colour, width)
+        strips += [(x, area.y + r, width, area.h - 2 * r) for x in (area.x, area.right - width)]
+    else:
+        circle = marker("circle", r, colour, None, 0)
+        strips.append((area.x, area.y + r, area.w, area.h - 2 * r))
+    for strip in strips:
+        surface.fill(colour, surface.get_clip().clip(strip))
+    for x, from_x in ((area.x, 0), (area.right - r, r)):
+        for y, from_y in ((area.y, 0), (area.bottom - r, r)):
+            surface.blit(circle, (x, y), (from_x, from_y, r, r))
+
+
+@lru_cache(maxsize=96)
+def small_box(size: tuple[int, int], corner: int, colour: Colour, edge: int) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    draw_box(picture, picture.get_rect(), corner, colour, edge)
+    return picture

@@ -30,6 +30,8 @@ SAME_DATA = {
     "comments": '# a 5" ruler, 3, 4\nx,y\n# checked, twice\n' + ROWS,
     "header as a comment": "# made today\n# x y\n" + ROWS.replace(",", " "),
     "units": "x,y\ncm,kg\n" + ROWS,
+    "units in cells": "x,y (kg)\n1.5 cm,1200.5\n2cm,30 kg\n-3.25 cm,4\n",
+    "full-width digits and a minus at the end": "x,y\n１．５,1200.5\n2,30\n3.25-,4\n",
     "aligned": "arm span   body mass\n   1.5     1200.5\n     2         30\n -3.25          4\n",
     "spaces and decimal commas": "x y\n1,5 1200,5\n2 30\n-3,25 4\n",
     "padded cells": "x , y\n" + ROWS.replace(",", " , "),

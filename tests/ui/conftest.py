@@ -5,6 +5,7 @@ import pytest
 
 from game.ui import fonts
 from game.ui.canvas import Canvas
+from game.ui.theme import SMALLEST
 
 
 class Written(NamedTuple):
@@ -19,11 +20,12 @@ class Written(NamedTuple):
 def written(monkeypatch):
     """Draws a puppet's screen, and returns every piece of text on it."""
     found, rendered, screens = [], [], []
-    really_write, really_render = Canvas.text, fonts.render
+    really_write, really_render = Canvas.text, fonts.picture
 
-    def render(text, pixels, bold, colour):
-        rendered.append((text, colour))
-        return really_render(text, pixels, bold, colour)
+    def render(text, size, scale, bold, width, colour, upright):
+        smallest = max(1, round(min(size, SMALLEST) * scale))
+        rendered.append((fonts.fit(text, smallest, smallest, bold, width)[0], colour))
+        return really_render(text, size, scale, bold, width, colour, upright)
 
     def write(canvas, text, at, *arguments, **options):
         spot = pygame.Rect([v * canvas.scale for v in at], (1, 1)).clamp(canvas.surface.get_rect())
@@ -33,7 +35,8 @@ def written(monkeypatch):
             found.append(Written(text, rect, rendered[-1][0] != text, rendered[-1][1], behind))
         return rect
 
-    monkeypatch.setattr(fonts, "render", render)
+    monkeypatch.setattr(fonts, "picture", render)
+    monkeypatch.setattr(Canvas, "remembered", lambda canvas, rect, key, draw: draw())
     monkeypatch.setattr(Canvas, "text", write)
 
     def look(puppet):

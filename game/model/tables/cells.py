@@ -19,11 +19,18 @@ _NUMBER = {
     ",": rf"[+-]?(?=,?\d)(?:\d*|[1-9]\d{{0,2}}(?:\.\d{{3}})+)(?:,\d+)?{_POWER}",
 }
 _IS_NUMBER = {mark: re.compile(pattern).fullmatch for mark, pattern in _NUMBER.items()}
-_SIGNS = str.maketrans("−–\u00a0\u202f\u2009’", "--   '")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # as East Asian keyboards type
+_SIGNS = str.maketrans("−–\u00a0\u202f\u2009’", "--   '") | _FULL_WIDTH
 _SYMBOL = re.compile(rf" *(?:(?:US|R|C|A|NZ)?[{CURRENCIES}%]|\b(?:EUR|USD|GBP|CHF|kr|zł)\b) *")
 _SPACED = re.compile(r"^[+-]?\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?$", re.MULTILINE)
-_ACCOUNTANTS_MINUS = re.compile(r"^\(([\d.,' ]+)\)$", re.MULTILINE)
+_ACCOUNTANTS_MINUS = re.compile(r"^(?:\(([\d.,' ]+)\)|(\d[\d.,' ]*)-)$", re.MULTILINE)
 _GAP = re.compile(r"|n/?a|n\.a\.?|nan|null|none|missing|[-–—?*.]+|#[A-Z/0]+[!?]?", re.IGNORECASE)
+UNIT = re.compile(
+    r"[(\[].*[)\]]|[%$€£]|°.?|deg.*|(?:[kcmµnd]?(?:m|g|l|s|w|v|hz|pa|mol)|in|inch|inches|ft|feet"
+    r"|lbs?|oz|mi|miles|mph|kph|h|hr|hrs|hours|min|mins|minutes|sec|secs|seconds|days|yrs?|years"
+    r"|metres|meters|points|pts|usd|eur|gbp|dollars|ppm|kwh|kcal|bpm|units?|percent)[²³23]?(?:/\w+)?",
+    re.IGNORECASE,
+)
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{4}[-/]\d\d$|\d\d?:\d\d"
     r"|(\d\d?\W+)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W+\d",
@@ -36,7 +43,7 @@ def bare(text: str) -> str:
     if re.fullmatch(r"[-+.,\deE\n]*", text):
         return text
     text = _SYMBOL.sub("", text.translate(_SIGNS))
-    text = _ACCOUNTANTS_MINUS.sub(r"-\1", text)
+    text = _ACCOUNTANTS_MINUS.sub(r"-\1\2", text)
     return _SPACED.sub(lambda match: re.sub("[ ']", "", match[0]), text)
 
 
@@ -55,6 +62,11 @@ def is_word(cell: str) -> bool:
 
 def is_date(cell: str) -> bool:
     return bool(_DATE.match(cell))
+
+
+def without_unit(text: str, unit: str) -> str:
+    """170 cm is 170 in a column of centimetres."""
+    return re.sub(rf"(?<=\d) ?{re.escape(unit)}$", "", text, flags=re.MULTILINE)
 
 
 def symbol(cell: str) -> str:

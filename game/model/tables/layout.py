@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 
 from game import Problem
-from game.model.tables.cells import is_gap, is_number, is_word
+from game.model.tables.cells import UNIT, is_gap, is_number, is_word
 from game.model.tables.files import (
     MOST_ROWS,
     ROOM_FOR_TITLES,
@@ -18,12 +18,6 @@ from game.model.tables.files import (
     too_many_rows,
 )
 
-_UNIT = re.compile(
-    r"[(\[].*[)\]]|[%$€£]|°.?|deg.*|(?:[kcmµnd]?(?:m|g|l|s|w|v|hz|pa|mol)|in|inch|inches|ft|feet"
-    r"|lbs?|oz|mi|miles|mph|kph|h|hr|hrs|hours|min|mins|minutes|sec|secs|seconds|days|yrs?|years"
-    r"|metres|meters|points|pts|usd|eur|gbp|dollars|ppm|kwh|kcal|bpm|units?|percent)[²³23]?(?:/\w+)?",
-    re.IGNORECASE,
-)
 _TOTAL = re.compile(
     r"(?:(?:grand|class|overall|sub)[ -]?)?"
     r"(?:totals?|sum|averages?|avg|mean|median|summe|gesamt|mittelwert|moyenne|promedio|média)"
@@ -122,7 +116,7 @@ def _find_header(top: list[Row], numeric: list[int], width: int, spaced: bool) -
     headings = [re.sub(r"^#(?! of )\s*", "", top[best][0]), *top[best][1:]]
     if best + 1 < first and _is_units(top[best + 1], numeric):
         for column, unit in enumerate(top[best + 1][: len(headings)]):
-            if not is_gap(unit := unit.strip("#()[] ")):
+            if not is_gap(unit := unit.strip("#()[] ")) and f"({unit})" not in headings[column]:
                 headings[column] += f" ({unit})"
         best += 1
     while best + 1 < first and all(re.fullmatch(r"[-=: ]*", cell) for cell in top[best + 1]):
@@ -132,7 +126,7 @@ def _find_header(top: list[Row], numeric: list[int], width: int, spaced: bool) -
 
 def _is_units(row: Row, numeric: list[int]) -> bool:
     cells = [row[i].lstrip("# ") for i in numeric if i < len(row) and not is_gap(row[i])]
-    units = sum(bool(_UNIT.fullmatch(cell)) for cell in cells)
+    units = sum(bool(UNIT.fullmatch(cell)) for cell in cells)
     return units > 0 and 2 * units >= len(cells) and not any(map(is_number, cells))
 
 

@@ -35,6 +35,13 @@ class Column:
     def __init__(self, place: int, heading: str, text: str) -> None:
         self.place, self.heading, self.text = place, heading, text
         self.title = heading or f"column {place}"
+        named = re.fullmatch(r"(.+?)\s*[(\[（]([^()\[\]]+)[)\]）]", self.title)
+        self._name, self._unit = named.groups() if named else (self.title, "")
+        # People type units into cells too. The heading's unit, or else the first, is the column's.
+        if typed := re.search(r"^[-\d., ]*\d ?([^\d\s.,].{0,9})$", text[:300], re.MULTILINE):
+            self._unit = self._unit or (typed[1] if cells.UNIT.fullmatch(typed[1]) else "")
+        if self._unit and self._unit in text:
+            self.text = cells.without_unit(text, self._unit)
 
     @cached_property
     def sample(self) -> list[str]:
@@ -53,10 +60,8 @@ class Column:
 
     @cached_property
     def label(self) -> Label:
-        if match := re.fullmatch(r"(.+?)\s*[(\[]([^()\[\]]+)[)\]]", self.title):
-            return Label(match[1], match[2])
-        numeric = self.holds == "numbers"
-        return Label(self.title, cells.symbol(self.sample[0]) if numeric else "")
+        symbol = cells.symbol(self.sample[0]) if self.holds == "numbers" else ""
+        return Label(self._name, self._unit or symbol)
 
     @cached_property
     def marks(self) -> set[str]:
@@ -126,10 +131,9 @@ class Table:
 
     def find(self, wanted: str) -> Column:
         """By heading, then by number, then by name without units, spaces or punctuation."""
-        for keys in self._keys:
-            matches = keys.get(wanted) or keys.get(wanted.strip().casefold()) or []
-            if keys is self._keys[-1]:
-                matches = keys.get(_letters(wanted), [])
+        spellings = (wanted, wanted.strip().casefold(), wanted.strip(), _letters(wanted))
+        for keys, spelling in zip(self._keys, spellings, strict=True):
+            matches = keys.get(spelling, [])
             if len(matches) > 1:
                 places = " and ".join(str(column.place) for column in matches)
                 raise Problem(f'"{wanted}" could mean columns {places}. Give the number instead.')

@@ -8,8 +8,7 @@ from pygame import FRect
 from game.maths.floats import Range, round_to_digits
 from game.maths.line import NoSingleAnswer
 from game.model.experiment import METHOD_NAMES, PRESETS, STOPPING_RULES, commentary
-from game.model.puzzle import ordinary_digits
-from game.model.text import count, equation, exact, number
+from game.model.text import count, exact, number
 from game.ui.canvas import Canvas, Position
 from game.ui.lab_scene import LabScene
 from game.ui.layout import REST, columns, inset, rows
@@ -26,7 +25,7 @@ AXES = {
     False: ("w₀: intercept", "w₁: slope"),
     True: ("w₀: height at x̄", "w₁: slope on standardised x"),
 }
-MOST_STEPS_A_FRAME = 240  # so that a long run never holds up input
+MOST_STEPS_A_FRAME = 180  # so that a long run never holds up input
 ONE_LAP = 0.6  # seconds for the light to go round the loop
 
 
@@ -200,66 +199,49 @@ class Screen(LabScene):
             canvas.box(self.body, canvas.theme.card)
             draw_message(canvas, self.body, self.no_answer)
             return
-        theme, experiment, trial = canvas.theme, self.experiment, self.experiment.trial
+        experiment, lab = self.experiment, self.lab
         loop, (bowl, data, losses), (sums, outcome), _, _ = self.layout()
-        lap = (self.age - self.lap_began) % ONE_LAP / ONE_LAP
-        lit = (
-            int(lap * len(runs.LOOP))
-            if self.moving()
-            else len(runs.LOOP) - 1
-            if experiment.finished
-            else None
-        )
-        runs.draw_loop(canvas, columns(loop, REST, 18)[0], lit)
-
-        plot = self.board_plot()
-        rival = self.lab.guess_to_beat
-        draw_card(canvas, bowl, "The landscape", "dashed: the duel's best MSE" if rival else "")
-        landscape.draw_landscape(canvas, plot, experiment.landscape)
-        plot.axes(canvas, *AXES[experiment.recipe.standardised])
-        if rival and self.lab.duel:
-            ring = experiment.landscape.contour(math.sqrt(self.lab.duel.above_lowest(rival)))
-            plot.path(canvas, *ring, theme.text, 1.5, 5)
-        landscape.draw_star(canvas, plot.place(*experiment.landscape.best), 12)
-        runs.draw_paths(canvas, plot, experiment)
-
-        self._paint_data(canvas, data)
-        error = experiment.landscape.mse(trial.line)
-        draw_card(
-            canvas,
-            losses,
-            f"MSE {number(error, 4)}",
-            f"lowest {number(experiment.landscape.lowest, 4)}",
-        )
-        runs.draw_losses(canvas, card_body(losses), experiment)
-
-        rule = (
-            "w ← w − α·∂L/∂w, for both weights together"
-            if trial.run.method == "gd"
-            else "Adam sizes each move from the recent slopes"
-        )
-        draw_card(canvas, sums, f"After {count(trial.step, 'step')}", rule)
-        runs.draw_arithmetic(canvas, inset(card_body(sums), 8, 0).move(0, -2), trial)
-        canvas.box(outcome, theme.card)
-        ink = theme.warm if trial.finished and trial.run.stopped == "diverged" else theme.text
-        canvas.paragraph(
-            commentary(experiment, self.lab.duel if rival else None),
-            inset(outcome, PAD - 4, 6),
-            BODY,
-            ink,
-            centred=True,
+        board = self.board_plot()
+        scatter_plot = scatter.data_plot(card_body(data), lab.dataset.points, 0.25)
+        still = (lab.dataset, lab.guess_to_beat, experiment.ruler, self.board)
+        canvas.remembered(
+            bowl.union(data), still, partial(self._paint_still, canvas, board, scatter_plot)
         )
 
-    def _paint_data(self, canvas: Canvas, card: FRect) -> None:
-        experiment, dataset = self.experiment, self.lab.dataset
-        ordinary, digits = (
-            experiment.ruler.to_ordinary,
-            ordinary_digits(experiment.landscape, experiment.ruler),
-        )
-        draw_card(canvas, card, equation(ordinary(experiment.trial.line), digits))
-        plot = scatter.data_plot(card_body(card), dataset.points, 0.25)
-        scatter.draw_data_axes(canvas, plot, dataset)
-        scatter.draw_points(canvas, plot, dataset.points)
-        for trial in experiment.live:
-            plot.line(canvas, ordinary(trial.line), canvas.theme.series[trial.style])
-        plot.line(canvas, ordinary(experiment.landscape.best), canvas.theme.text, 2, OPTIMUM_DASH)
+        runs.draw_loop(canvas, columns(loop, REST, 18)[0], self._lit())
+        runs.draw_paths(canvas, board, experiment)
+        runs.draw_lines(canvas, data, scatter_plot, experiment)
+        runs.draw_losses(canvas, losses, experiment)
+        runs.draw_arithmetic(canvas, sums, experiment.trial)
+
+        canvas.box(outcome, canvas.theme.card)
+        diverged = experiment.trial.finished and experiment.trial.run.stopped == "diverged"
+        text = commentary(experiment, lab.duel if lab.guess_to_beat else None)
+        ink = canvas.theme.warm if diverged else canvas.theme.text
+        canvas.paragraph(text, inset(outcome, PAD - 4, 6), BODY, ink, centred=True)
+
+    def _lit(self) -> int | None:
+        """Which part of the loop is lit."""
+        if self.moving():
+            return int((self.age - self.lap_began) / ONE_LAP % 1 * len(runs.LOOP))
+        return len(runs.LOOP) - 1 if self.experiment.finished else None
+
+    def _paint_still(self, canvas: Canvas, board: Plot, data: Plot) -> None:
+        """The landscape and the points, which hold still during a run."""
+        theme, lab, bowl = canvas.theme, self.lab, self.experiment.landscape
+        left, middle, _ = self.layout()[1]
+        rival = lab.guess_to_beat
+        draw_card(canvas, left, "The landscape", "dashed: the duel's best MSE" if rival else "")
+        landscape.draw_landscape(canvas, board, bowl)
+        board.axes(canvas, *AXES[self.experiment.recipe.standardised])
+        if rival and lab.duel:
+            ring = bowl.contour(math.sqrt(lab.duel.above_lowest(rival)))
+            board.path(canvas, *ring, theme.text, 1.5, 5)
+        landscape.draw_star(canvas, board.place(*bowl.best), 12)
+
+        canvas.box(middle, theme.card)
+        scatter.draw_data_axes(canvas, data, lab.dataset)
+        with scatter.points_around(canvas, data, lab.dataset.points):
+            data.line(
+                canvas, self.experiment.ruler.to_ordinary(bowl.best), theme.text, 2, OPTIMUM_DASH
+            )

@@ -148,31 +148,38 @@ class Screen(LabScene):
     def paint(self, canvas: Canvas) -> None:
         theme, lab, bowl = canvas.theme, self.lab, self.bowl
         (left, right), board, data, scores, _ = self.layout()
-        draw_card(canvas, left, "Every dot is a line")
+        points, solvable = lab.dataset.points, isinstance(bowl, Landscape)
+        note = scatter.points_note(points) or count(len(points), "point")
+
+        def paint_frames() -> None:
+            draw_card(canvas, left, "Every dot is a line")
+            if solvable:
+                board.axes(canvas, *lab.puzzle.weight_labels)
+                draw_caption(
+                    canvas, left, "The number on a ring is the MSE of every line on it.", 1
+                )
+            draw_card(canvas, right, "The data", note)
+            scatter.draw_data_axes(canvas, data, lab.dataset)
+            draw_caption(canvas, right, scatter.squares_note(points), 1)
+
+        still = (self.framed, lab.original, len(points), note, solvable, board.x, board.y)
+        canvas.remembered(left.union(right), still, paint_frames)
+
         if isinstance(bowl, Landscape):
             landscape.draw_landscape(canvas, board, bowl, labelled=True)
-            board.axes(canvas, *lab.puzzle.weight_labels)
             landscape.draw_trails(canvas, board, lab.guesses)
             landscape.draw_star(canvas, board.place(*bowl.best))
             canvas.marker(board.place(*lab.line), 9, theme.accent, "diamond", theme.plot, 2.5)
-            draw_caption(canvas, left, "The number on a ring is the MSE of every line on it.", 1)
         else:
             draw_message(canvas, card_body(left), f"There is no single best line.\n{bowl}")
 
-        points = lab.dataset.points
-        draw_card(
-            canvas, right, "The data", scatter.points_note(points) or count(len(points), "point")
-        )
-        scatter.draw_data_axes(canvas, data, lab.dataset)
         scatter.draw_squares(canvas, data, points, lab.ordinary_line, theme.accent)
         with scatter.points_around(canvas, data, points):
             if isinstance(bowl, Landscape):
-                data.line(
-                    canvas, lab.puzzle.ruler.to_ordinary(bowl.best), theme.text, 2.5, OPTIMUM_DASH
-                )
+                best = lab.puzzle.ruler.to_ordinary(bowl.best)
+                data.line(canvas, best, theme.text, 2.5, OPTIMUM_DASH)
             data.line(canvas, lab.ordinary_line, theme.accent)
         self.editor.draw(canvas, data, self.steering)
-        draw_caption(canvas, right, scatter.squares_note(points), 1)
         self._paint_scores(canvas, scores, bowl)
 
     def _paint_scores(self, canvas: Canvas, row: FRect, bowl: Landscape | NoSingleAnswer) -> None:

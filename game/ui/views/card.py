@@ -19,12 +19,15 @@ def draw_card(
 ) -> None:
     """The note goes at the right of the title."""
     canvas.box(card, canvas.theme.card)
-    y, room = card.y + 21, card.w - 2 * PAD
-    shown = canvas.text(
-        title, (card.x + PAD, y), BODY, bold=True, width=room * (0.55 if note else 1)
-    )
-    at, ink = (card.right - PAD, y), ink or canvas.theme.faint
-    canvas.text(note, at, SMALL, ink, align="right", width=room - shown.w - 12)
+    shown = draw_title(canvas, card, title, 0.55 if note else 1)
+    if note:
+        at, room = (card.right - PAD, shown.centery), card.right - PAD - shown.right - 12
+        canvas.text(note, at, SMALL, ink or canvas.theme.faint, align="right", width=room)
+
+
+def draw_title(canvas: Canvas, card: FRect, title: str, share: float = 1) -> FRect:
+    width = share * (card.w - 2 * PAD)
+    return canvas.text(title, (card.x + PAD, card.y + 21), BODY, bold=True, width=width)
 
 
 def draw_caption(canvas: Canvas, card: FRect, text: str, lines: int) -> None:

@@ -21,7 +21,7 @@ from game.ui.theme import PLAYER_SHAPES, SMALLEST, Theme, along, ink_on, mix
 PLAYER_DASHES = (0, 10)
 OPTIMUM_DASH = 2
 _RING_HEATS = (0.92, 0.82, 0.7, 0.56, 0.42, 0.28, 0.14)
-_SHADES = 512
+_SHADES = 256
 
 
 def board_plot(outer: FRect, board: Board) -> Plot:
@@ -42,9 +42,10 @@ def draw_landscape(
     area = canvas.area(plot.rect)
     board = Board(plot.x, plot.y)
     picture = _picture(landscape, board, area.size, canvas.theme, canvas.scale, labelled)
-    if fade < 1:
+    opacity = int(255 * fade)
+    if opacity < 255:
         plot.grid(canvas)
-    picture.set_alpha(round(255 * fade) if fade < 1 else None)
+    picture.set_alpha(opacity if opacity < 255 else None)
     canvas.surface.blit(picture, area)
 
 
@@ -58,7 +59,7 @@ def _picture(
     labelled: bool,
 ) -> pygame.Surface:
     # The colours change smoothly, so a small map scaled up looks the same and costs far less.
-    w0, w1 = np.linspace(*board.w0, 180)[:, None], np.linspace(*board.w1, 140)[None, ::-1]
+    w0, w1 = np.linspace(*board.w0, 150)[:, None], np.linspace(*board.w1, 120)[None, ::-1]
     height, tilt = landscape.misses(w0, w1)
     distance = np.sqrt(height**2 + tilt**2)
     levels = np.linspace(0, 1, _SHADES) ** 2 * distance.max()
@@ -77,7 +78,7 @@ def _picture(
     rings = np.interp(_RING_HEATS, heats[::-1], levels[::-1]).tolist()
     for heat, ring in zip(_RING_HEATS, rings, strict=True):
         ink = mix(along(theme.landscape, heat), theme.text, 0.45)
-        plot.path(canvas, *landscape.contour(ring), ink, 1)
+        plot.path(canvas, *landscape.contour(ring), ink, 0.9)
     if labelled:
         _label_rings(canvas, plot, landscape, rings)
     return picture
@@ -128,8 +129,8 @@ def spread_out(
 
 def draw_trails(canvas: Canvas, plot: Plot, guesses: list[Guess]) -> None:
     theme = canvas.theme
-    for player in (0, 1):
-        trail = np.array([guess.line for guess in guesses if guess.player == player]).reshape(-1, 2)
+    for player in sorted({guess.player for guess in guesses}):
+        trail = np.array([guess.line for guess in guesses if guess.player == player])
         colour, (w0, w1) = theme.players[player], trail.T
         # In a long round, joining up every guess would only make a tangle.
         plot.path(canvas, w0[-10:], w1[-10:], colour, 1.6, PLAYER_DASHES[player])

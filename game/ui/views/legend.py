@@ -6,7 +6,7 @@ from game.model.duel import Duel
 from game.ui.canvas import Canvas
 from game.ui.theme import BODY, PLAYER_SHAPES, SMALLEST, heat_colour
 
-_BANDS = 60
+_BANDS = [heat_colour((band + 0.5) / 60) for band in range(60)]
 
 
 def draw_legend(canvas: Canvas, area: FRect, duel: Duel) -> None:
@@ -24,14 +24,19 @@ def draw_legend(canvas: Canvas, area: FRect, duel: Duel) -> None:
         canvas.text(word, (x, y), BODY, ink, align="centre", bold=True)
         canvas.text(meaning, (x, y + 20), SMALLEST, theme.faint, align="centre")
 
-    for band in range(_BANDS):
+    for band, colour in enumerate(_BANDS):
         if upright:
             part = FRect(
-                bar.x, bar.bottom - bar.h * (band + 1) / _BANDS, bar.w, bar.h / _BANDS + 0.1
+                bar.x,
+                bar.bottom - bar.h * (band + 1) / len(_BANDS),
+                bar.w,
+                bar.h / len(_BANDS) + 0.1,
             )
         else:
-            part = FRect(bar.x + bar.w * band / _BANDS, bar.y, bar.w / _BANDS + 0.1, bar.h)
-        canvas.fill(part, heat_colour((band + 0.5) / _BANDS))
+            part = FRect(
+                bar.x + bar.w * band / len(_BANDS), bar.y, bar.w / len(_BANDS) + 0.1, bar.h
+            )
+        canvas.fill(part, colour)
 
     for player, side in ((0, -1), (1, 1)):
         if duel.guesses_of(player):

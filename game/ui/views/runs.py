@@ -9,20 +9,26 @@ from pygame import FRect
 from game.maths.floats import Indices, Range
 from game.maths.line import Line
 from game.model.experiment import Experiment, Trial
-from game.model.text import count, exact, number
+from game.model.puzzle import ordinary_digits
+from game.model.text import count, equation, exact, number
 from game.ui.canvas import Canvas
 from game.ui.fonts import measure
-from game.ui.layout import REST, columns, rows
+from game.ui.layout import REST, columns, inset, rows
 from game.ui.plot import Plot
 from game.ui.theme import BODY, SERIES_SHAPES, SMALL, SMALLEST, ink_on
+from game.ui.views.card import card_body, draw_card, draw_title
 
+RULES = {
+    "gd": "w ← w − α·∂L/∂w, for both weights together",
+    "adam": "Adam sizes each move from the recent slopes",
+}
 LOOP = ("data", "model", "loss", "gradient", "stop?")
 
 
 @lru_cache(maxsize=8)
 def _steps_to_draw(last: int) -> Indices:
     """Every early step, where the action is, and then ever fewer."""
-    later = np.geomspace(24, last, 70).round() if last > 24 else np.zeros(1)
+    later = np.geomspace(24, last, 40).round() if last > 24 else np.zeros(1)
     return np.unique(np.concatenate([np.arange(min(last, 24) + 1), later])).astype(np.intp)
 
 
@@ -47,9 +53,21 @@ def draw_paths(canvas: Canvas, plot: Plot, experiment: Experiment) -> None:
             canvas.marker(ball, 8 if trial in experiment.live else 5, colour, shape, theme.plot, 2)
 
 
-def draw_losses(canvas: Canvas, area: FRect, experiment: Experiment) -> None:
+def draw_lines(canvas: Canvas, card: FRect, plot: Plot, experiment: Experiment) -> None:
+    """Each live run as a line on the data, and the current one's equation."""
+    for trial in experiment.live:
+        line = experiment.ruler.to_ordinary(trial.line)
+        plot.line(canvas, line, canvas.theme.series[trial.style])
+    draw_title(
+        canvas, card, equation(line, ordinary_digits(experiment.landscape, experiment.ruler))
+    )
+
+
+def draw_losses(canvas: Canvas, card: FRect, experiment: Experiment) -> None:
     theme, trials, lowest = canvas.theme, experiment.trials, experiment.landscape.lowest
-    area, legend = rows(area, REST, 20 * len(trials), gap=2)
+    error = lowest + experiment.trial.above_lowest
+    draw_card(canvas, card, f"MSE {number(error, 4)}", f"lowest {number(lowest, 4)}")
+    area, legend = rows(card_body(card), REST, 20 * len(trials), gap=2)
     first = trials[0].run.history[0, 2]
     # Steps are spaced by their logarithm, so that runs of 10 and of 100,000 can share a picture.
     last = max(10, *(trial.step for trial in trials))
@@ -101,18 +119,20 @@ def draw_loop(canvas: Canvas, row: FRect, lit: int | None) -> None:
         canvas.text(arrow, (cell.right + 14, cell.centery), BODY, theme.faint, align="centre")
 
 
-def draw_arithmetic(canvas: Canvas, area: FRect, trial: Trial) -> None:
+def draw_arithmetic(canvas: Canvas, card: FRect, trial: Trial) -> None:
     """The slope where the ball is, and the step that it is about to take."""
+    draw_card(canvas, card, f"After {count(trial.step, 'step')}", RULES[trial.run.method])
+    area = inset(card_body(card), 8, 0).move(0, -2)
     landscape, line = trial.run.landscape, trial.line
     slope0, slope1 = landscape.gradient(line) if landscape.distance(line) else (0.0, 0.0)
     slopes = [
-        f"∂L/∂w₀ = −(2/n) Σ (y − ŷ) = {number(slope0, 4)}",
-        f"∂L/∂w₁ = −(2/n) Σ x(y − ŷ) = {number(slope1, 4)}",
+        f"∂L/∂w₀ = −(2/n) Σ (y − ŷ) = {number(slope0)}",
+        f"∂L/∂w₁ = −(2/n) Σ x(y − ŷ) = {number(slope1)}",
     ]
     steps = [f"w₀ {_update(trial, 0, slope0)}", f"w₁ {_update(trial, 1, slope1)}"]
     # The columns move only when long numbers need it, so that they hold still in a run.
-    needed = max(measure(step, SMALLEST) for step in steps) + 12
-    left, right = columns(area, REST, max(area.w * 0.5, min(needed, area.w * 0.58)))
+    needed = max(measure(step, SMALLEST) for step in steps) + 8
+    left, right = columns(area, REST, max(area.w * 0.5, min(needed, area.w * 0.56)), gap=8)
     colour = canvas.theme.series[trial.style]
     for column, texts, ink in ((left, slopes, canvas.theme.text), (right, steps, colour)):
         for text, row in zip(texts, rows(column, REST, REST, gap=0), strict=True):
@@ -127,6 +147,6 @@ def _update(trial: Trial, which: int, slope: float) -> str:
     if trial.run.method == "adam":
         move = f"{'−' if after < weight else '+'} {number(abs(after - weight), 4)}"
     else:
-        factor = f"({number(slope, 4)})" if slope < 0 else number(slope, 4)
+        factor = f"({number(slope)})" if slope < 0 else number(slope)
         move = f"− {exact(trial.run.rate)} × {factor}"
     return f"← {number(weight, 4)} {move} ≈ {number(after, 4)}"

@@ -65,16 +65,17 @@ def draw_points(
     colour = colour or theme.point
     crowd = max(among, len(spots))
     radius = 4.5 if crowd <= 60 else 3.2 if crowd <= 500 else 1.7
-    places = plot.places(spots.x, spots.y)
-    visible = (np.abs(places - plot.rect.center) < np.array(plot.rect.size) / 2 + 1).all(axis=1)
-    places, counts = places[visible], counts[visible]
+    places = plot.places(spots.x, spots.y).clip(-50, 1e5)
     largest = min(12.5, plot.rect.w / 36)
     growth = min(0.5, np.log(largest / radius) / np.log(max(2, counts.max(initial=0))))
-    radii = np.rint(2 * radius * counts**growth) / 2
+    radius_for = np.rint(2 * radius * np.arange(counts.max(initial=0) + 1) ** growth) / 2
+    radii = radius_for[counts]
     fill, edge = (None, colour) if hollow else (colour, theme.plot if crowd <= 500 else None)
     with canvas.clipped(plot.rect):
-        for size in np.unique(radii)[::-1].tolist():
-            canvas.markers(places[radii == size], size - 0.8 * hollow, fill, shape, edge)
+        for size in sorted(set(radius_for[np.bincount(counts) > 0].tolist()), reverse=True):
+            canvas.markers(
+                places.compress(radii == size, axis=0), size - 0.8 * hollow, fill, shape, edge
+            )
         for (x, y), amount in zip(places[radii >= 10].tolist(), counts[radii >= 10], strict=True):
             if amount < 100 and not hollow:
                 canvas.text(str(amount), (x, y), SMALLEST, ink_on(colour), align="centre")

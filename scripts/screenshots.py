@@ -1,0 +1,81 @@
+"""Redraws the pictures in docs/images from the real scenes: python -m scripts.screenshots"""
+
+import pygame
+from PIL import Image
+
+from game.maths.line import Line
+from scripts.desktop import ROOT
+from scripts.puppet import Puppet
+from scripts.standard import make_match
+
+FOLDER = ROOT / "docs" / "images"
+ROUND = 2718
+# Each guess, as its distance from the optimum.
+MISSES = [
+    (-2.6, 2.9), (2.4, -2.2), (-2.1, -1.3), (1.9, 2.6), (2.2, -1.9),
+    (1.5, 0.7), (-1.3, -0.5), (-0.2, 0.9), (-0.9, 0.2), (0.4, -0.1),
+]  # fmt: skip
+FRAME = 0.1  # seconds
+
+
+def picture(puppet: Puppet) -> Image.Image:
+    surface = puppet.draw()
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def save(puppet: Puppet, name: str) -> None:
+    puppet.move((0, 0))
+    picture(puppet).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def a_round() -> None:
+    puppet = Puppet(make_match(seed=ROUND), size=(960, 540))
+    frames = []
+
+    def film(seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            puppet.wait(FRAME)
+            frames.append(picture(puppet))
+
+    puppet.click("Play")
+    assert puppet.session.duel
+    best = puppet.session.duel.puzzles[0].landscape.best
+    for across, up in MISSES:
+        x, y = puppet.aim(Line(best.w0 + across, best.w1 + up))
+        for away in (40, 14, 0):
+            puppet.move((x - away, y + away))
+            film(FRAME)
+        puppet.drag((x, y))
+        film(0.7)
+    puppet.move((0, 0))
+    film(7)
+    # One palette for all the frames lets the file store only what changes.
+    both = Image.new("RGB", (960, 1080))
+    both.paste(frames[97])
+    both.paste(frames[-1], (0, 540))
+    palette = both.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        FOLDER / "round.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
+    )
+    puppet.resize((1280, 720))
+    save(puppet, "reveal")
+
+
+def the_lab() -> None:
+    puppet = Puppet(make_match("deliveries"), "descent")
+    puppet.click("Run")
+    puppet.wait(8)
+    puppet.click("Run")
+    puppet.wait(1)
+    save(puppet, "descent")
+
+    puppet = Puppet(make_match("penguins", theme="light"), "others")
+    puppet.click("column 3")
+    save(puppet, "penguins")
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    a_round()
+    the_lab()
