@@ -18,7 +18,7 @@ from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
 def run(defaults: Settings, arguments: list[str] | None = None) -> int:
     """Returns the exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # ŷ and w₀ are in no Windows code page
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Windows' default has no ŷ
     try:
         flags = parse(sys.argv[1:] if arguments is None else arguments)
         _run_command(defaults, flags)

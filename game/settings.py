@@ -1,6 +1,7 @@
 """The settings and their checks. The defaults are in main.py, and only there."""
 
 import os
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from game.maths.floats import Range
 MOST_TURNS = 200
 MOST_POINTS = 1_000_000
 MOST_ROUND = 999_999_999
-LONGEST_NAME = 60
+LONGEST_NAME = 200
 LARGEST = 1e12
 THEMES = ("dark", "light")
 GENERATED = "generated"
@@ -111,7 +112,8 @@ def _names(value: Any) -> tuple[str, str]:
     first, second = (" ".join(name.split()) for name in value)
     fits = all(0 < len(name) <= LONGEST_NAME for name in (first, second))
     _require(fits, f"Give each player a name of 1 to {LONGEST_NAME} characters.")
-    _require((first + second).isprintable(), "Use only characters that can be printed.")
+    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in first + second)
+    _require(not unprintable, "Use only characters that can be printed.")
     _require(first != second, "Give the players different names.")
     return first, second
 

@@ -107,7 +107,7 @@ def round_starts() -> None:
 
 
 def open_app(scene: str, data: str | None, **changes: object) -> App:
-    app = App(Session(make_match(data, size=FULL_HD, **changes), DARK), scene)
+    app = App(Session(make_match(data, size=FULL_HD, **changes), DARK, next_scene=scene))
     for _ in range(5):
         app.frame(0)
     return app

@@ -9,7 +9,7 @@ from scripts.puppet import Puppet
 from scripts.standard import make_match
 
 FOLDER = ROOT / "docs" / "images"
-ROUND = 2718
+ROUND = 2726
 # Each guess, as its distance from the optimum.
 MISSES = [
     (-2.6, 2.9), (2.4, -2.2), (-2.1, -1.3), (1.9, 2.6), (2.2, -1.9),

@@ -1,5 +1,6 @@
 """Data sets: the built-in ones, people's files, and tinkerers' functions."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -107,10 +108,10 @@ def open_table(data: str | Path, sheet: str | None = None, decimal: str | None =
 
     if (name := str(data).casefold()) in built_in():
         return Table(ASSETS / "data" / f"{name}.csv", sheet)
-    if re.fullmatch(r"[\w-]{,100}", name) and not Path(data).is_file():
+    if re.fullmatch(r"[\w-]{,100}", name) and not os.path.isfile(data):
         names = ", ".join([GENERATED, *built_in()])
         raise Problem(f'There is no file or data set called "{data}". The data sets are: {names}.')
-    return Table(Path(data).expanduser() if name.startswith("~/") else Path(data), sheet, decimal)
+    return Table(Path(os.path.expanduser(data)), sheet, decimal)
 
 
 def _about(table: "Table") -> About | None:

@@ -48,6 +48,11 @@ class Duel:
                 return guess.mse
         return error
 
+    def short_name(self, player: int) -> str:
+        """For use in a sentence, which a very long name would push off the screen."""
+        name = self.names[player]
+        return name if len(name) <= 24 else name[:23].rstrip() + "…"
+
     def player_on(self, turn: int) -> int:
         return (self.opener + turn) % 2
 

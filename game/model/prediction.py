@@ -50,9 +50,12 @@ class Bends:
 
     def __init__(self, points: Points) -> None:
         order = np.random.RandomState(1).permutation(len(points))
-        # The two ends are always fitted, so the held-out points never ask it to extrapolate.
-        ends = np.isin(order, [points.x.argmin(), points.x.argmax()])
-        order = np.concatenate([order[ends], order[~ends]])
+        # The two ends are fitted first, so that no held-out point asks for extrapolation.
+        # Then come points with a new x, because each degree needs one more of those.
+        rank = np.full(len(points), 2)
+        rank[np.unique(points.x[order], return_index=True)[1]] = 1
+        rank[np.isin(order, [points.x.argmin(), points.x.argmax()])] = 0
+        order = order[np.argsort(rank, kind="stable")]
         fitted = max(2, min(MOST_FITTED, len(points) * 2 // 3))
         self.fitted = points[order[:fitted]]
         self.held_out = points[order[fitted : fitted + MOST_HELD_OUT]]

@@ -2,16 +2,17 @@
 
 import csv
 import io
+import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import count
-from os.path import lexists
 from pathlib import Path
 
 from game import Problem
 from game.model.duel import Duel
 
 
-def save_round(duel: Duel, picture: bytes, folder: Path) -> Path:
+def save_round(duel: Duel, picture: bytes, folder: str | Path) -> Path:
     """Write all the round's files or none, never over others. Returns the picture's path."""
     files = {".png": picture, "-guesses.csv": _guesses(duel)}
     endings = ["-data.csv"] if duel.shared else ["-data-1.csv", "-data-2.csv"]
@@ -20,19 +21,22 @@ def save_round(duel: Duel, picture: bytes, folder: Path) -> Path:
         rows = zip(points.x.tolist(), points.y.tolist(), strict=True)
         files[ending] = _csv(("x", "y"), rows, "utf-8")
 
-    stems = (f"round-{duel.round_number}" + (f"-v{n}" if n > 1 else "") for n in count(1))
-    stem = next(s for s in stems if not any(lexists(folder / (s + end)) for end in files))
     written: list[Path] = []
     try:
+        folder = Path(os.path.expanduser(folder)).absolute()
         folder.mkdir(parents=True, exist_ok=True)
+        taken = {name.casefold() for name in os.listdir(folder)}
+        stems = (f"round-{duel.round_number}" + (f"-v{n}" if n > 1 else "") for n in count(1))
+        stem = next(stem for stem in stems if taken.isdisjoint(stem + end for end in files))
         for ending, content in files.items():
             with (folder / (stem + ending)).open("xb") as file:
                 written.append(folder / (stem + ending))
                 file.write(content)
     except OSError as error:
         for path in written:
-            path.unlink(missing_ok=True)
-        why = "it is a file, not a folder" if folder.is_file() else error.strerror
+            with suppress(OSError):
+                path.unlink()
+        why = "it is a file, not a folder" if os.path.isfile(folder) else error.strerror
         raise Problem(f"Could not save in {folder}: {why}.") from None
     return written[0]
 

@@ -21,7 +21,8 @@ def number(value: float, digits: int = 3, decimals: int = 2) -> str:
     text = _places(size, max(digits - 1 - power, fewest_places), fewest_places)
     if not -5 <= power < 7:
         short = f"{_places(size / 10.0**power, digits - 1, decimals)}×10{raised(power)}"
-        text = min(text, short, key=len)
+        if len(short) < len(text) and (len(short) <= 11 or not 0 < power < 12):
+            text = short
     return "−" + text if value < 0 else text
 
 

@@ -52,4 +52,6 @@ def report(match: Match, rounds: int, as_json: bool) -> str:
         lines.append(f"{name:{width}}  {wins / rounds:6.1%}  {number(above)}")
     lines.append(f"{'ties':{width}}  {results.ties / rounds:6.1%}")
     lines.append(f"{'second mover':{width}}  {results.second_mover_wins / rounds:6.1%}")
+    if match.dataset:
+        lines.append(match.dataset.tally)
     return "\n".join(lines)

@@ -27,11 +27,14 @@ def open_scene(name: str, session: Session) -> Scene:
 
 
 def play(match: Match, in_lab: bool, question: Undecided | None) -> None:
-    home = "explore" if in_lab else "start"
     session = Session(match, THEMES[match.settings.theme], match.settings.fullscreen)
-    session.home, session.question = home, question
+    session.home = "explore" if in_lab else "start"
+    if question:
+        session.ask(question)
+    else:
+        session.use(match.dataset)
     try:
-        app = App(session, "columns" if question else home)
+        app = App(session)
         clock = pygame.Clock()
         app.frame(0)
         while not session.closing:
@@ -63,10 +66,11 @@ def _open_window(size: tuple[int, int]) -> pygame.Window:
 
 
 class App:
-    def __init__(self, session: Session, first_scene: str) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self.window = _open_window(session.match.settings.size)
-        self.scene = open_scene(first_scene, session)
+        self.scene = Scene(session)
+        self._follow_scene()
         self._fullscreen = False
         self._drawn_size = (0, 0)
         self._held_key: pygame.Event | None = None

@@ -79,6 +79,8 @@ class Scene:
     # What the loop calls
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.session.notice = ""
         with self._explaining():
             if event.type == pygame.KEYDOWN:
                 self._key(event.key, getattr(event, "mod", 0))
@@ -109,7 +111,7 @@ class Scene:
         links = self._links()
         room = FRect(MARGIN, 0, links[0].rect.x - MARGIN - 10, FOOTER - 4)
         room.bottom = self.session.size[1] - 2
-        if measure(status := self.status(), SMALL) < room.w:
+        if measure(status := self.session.notice or self.status(), SMALL) < room.w:
             canvas.text(status, room.midleft, SMALL, canvas.theme.faint, width=room.w)
         else:
             canvas.paragraph(status, room, SMALL, canvas.theme.faint)

@@ -28,6 +28,8 @@ class Session:
     question: Undecided | None = None  # a table that is waiting for its columns to be chosen
     home: str = "start"  # where to return to once the data has been chosen
 
+    notice: str = ""  # takes the footer's place until the next click or key
+
     next_scene: str | None = None
     closing: bool = False
 
@@ -60,6 +62,7 @@ class Session:
     def use(self, dataset: Dataset | None) -> None:
         self.end_round()
         self.match, self.question = replace(self.match, dataset=dataset), None
+        self.notice = dataset.tally if dataset and self.home != "start" else ""
         self.go(self.home)
 
     def ask(self, question: Undecided) -> None:

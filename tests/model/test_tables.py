@@ -72,6 +72,11 @@ def test_every_skipped_row_is_counted_with_its_reason(write):
     }
 
 
+def test_headers_that_look_like_units_or_data_that_looks_like_a_header(write):
+    assert load(write("Results,\nhours,points\n" + ROWS)).y.name == "points"
+    assert len(load(write("a,b\n1995,2010\n" + ROWS)).points) == 4
+
+
 def test_columns_by_name_in_any_case_or_by_number(write):
     path = write("Name,Höhe,Mass,Age\n,(cm),(kg),\na,1,2,9\nb,2,5,7\nc,4,6,1\n")
     dataset = load(path, "HÖHE", "3")

@@ -149,7 +149,7 @@ def _workbook_sheets(name: str, content: bytes, wanted: str | None) -> Iterator[
             yield Sheet(([_as_text(cell) for cell in row] for row in rows), "", title, names)
     except PasswordError:
         raise Problem(f"{name} has a password. Save a copy without one.") from None
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise Problem(f"{name} cannot be read as a workbook ({error}). Save it as CSV.") from None
 
 

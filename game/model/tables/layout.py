@@ -103,16 +103,20 @@ def _find_header(top: list[Row], numeric: list[int], width: int, spaced: bool) -
     first = next((index for index, row in enumerate(top) if is_data(row)), len(top))
     if not numeric:
         first = 1
-    if first + 2 < len(top) and _names_years(top[first], top[first + 1 :], numeric):
-        return top[first], first + 1
     named = [index for index in range(first) if names_given(top[index]) or not numeric]
-    named = [index for index in named if not _is_units(top[index], numeric)] or named
+    fully_named = any(names_given(top[index]) == len(numeric) for index in named)
+    if not fully_named and first + 2 < len(top) and _names_years(top[first:], numeric):
+        return top[first], first + 1
     if not named:
         while first and any(map(is_number, over_numbers(top[first - 1]))):
             first -= 1  # rows with gaps at the very top are rows all the same
         return [], first
 
-    best = max(named, key=lambda i: (names_given(top[i]), not _is_comment(top[i]), i))
+    def merit(index: int) -> tuple[int, bool, bool, int]:
+        row = top[index]
+        return names_given(row), not _is_units(row, numeric), not _is_comment(row), index
+
+    best = max(named, key=merit)
     headings = [re.sub(r"^#(?! of )\s*", "", top[best][0]), *top[best][1:]]
     if best + 1 < first and _is_units(top[best + 1], numeric):
         for column, unit in enumerate(top[best + 1][: len(headings)]):
@@ -130,16 +134,16 @@ def _is_units(row: Row, numeric: list[int]) -> bool:
     return units > 0 and 2 * units >= len(cells) and not any(map(is_number, cells))
 
 
-def _names_years(row: Row, below: list[Row], numeric: list[int]) -> bool:
-    """Whether this is a header like "Country, 2019, 2020" above values that are not years."""
+def _names_years(rows: list[Row], numeric: list[int]) -> bool:
+    """Whether the first row is a header like "Country, 2019, 2020" above values that are not years."""
 
     def years(cells: Row) -> list[int]:
         chosen = (cells[column] for column in numeric if column < len(cells))
         return [int(cell) for cell in chosen if re.fullmatch(r"(19|20)\d\d", cell)]
 
-    found = years(row)
+    found = years(rows[0])
     in_order = all(0 < later - earlier <= 25 for earlier, later in pairwise(found))
-    return len(found) == len(numeric) >= 2 and in_order and not any(map(years, below[:5]))
+    return len(found) == len(numeric) >= 2 and in_order and not any(map(years, rows[1:6]))
 
 
 def _match_width(name: str, headings: Row, body: list[Row]) -> Row:

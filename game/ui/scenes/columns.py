@@ -2,12 +2,14 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game import Problem
 from game.model import datasets
 from game.model.tables.table import ChooseDecimal, Column, Table
+from game.model.text import exact
 from game.ui.canvas import Canvas
 from game.ui.layout import REST, columns, inset, rows
 from game.ui.scene import Scene
@@ -16,6 +18,19 @@ from game.ui.theme import BODY, BUTTON, HEADING, PAD, SMALL, TITLE
 from game.ui.widgets import Button, Control, Stepper, choices, pager
 
 _MARKS = {".": "Point: 1,234.5", ",": "Comma: 1.234,5"}
+
+
+class Layout(NamedTuple):
+    listing: FRect
+    lines: dict[Column, FRect]
+    footer: FRect
+    pages: int
+    side: FRect
+    outcome: FRect
+    sample: FRect
+    mark: FRect
+    sheet: FRect
+    use: FRect
 
 
 class Screen(Scene):
@@ -70,49 +85,48 @@ class Screen(Scene):
             except Problem:
                 continue
 
-    def layout(
-        self,
-    ) -> tuple[FRect, list[tuple[Column, list[FRect]]], FRect, int, FRect, list[FRect]]:
-        listing, side = columns(self.body, REST, 380)
+    def layout(self) -> Layout:
+        listing, side = columns(self.body, REST, 400)
         area, footer = rows(inset(listing, PAD), REST, BUTTON)
         per_page = int(area.h // 44)
+        shown = (
+            self.table.columns[self.page * per_page :][:per_page] or self.table.columns[:per_page]
+        )
+        height = min(area.h / min(per_page, len(self.table.columns)), 110)
+        lines = dict(zip(shown, rows(area, *[height] * len(shown), gap=0), strict=True))
         pages = math.ceil(len(self.table.columns) / per_page)
-        shown = self.table.columns[self.page % pages * per_page :][:per_page]
-        lines = [
-            (
-                column,
-                columns(FRect(area.x, area.y + 44 * i, area.w, 38), 52, 52, 4, REST, REST, gap=6),
-            )
-            for i, column in enumerate(shown)
-        ]
-        return listing, lines, footer, pages, side, rows(inset(side, PAD), REST, BUTTON, BUTTON, 54)
+        return Layout(
+            listing,
+            lines,
+            footer,
+            pages,
+            side,
+            *rows(inset(side, PAD), 170, REST, BUTTON, BUTTON, 54),
+        )
 
     def controls(self) -> list[Control]:
-        _, lines, footer, pages, _, (_, mark, sheet, use) = self.layout()
-        table, dataset = self.table, self.dataset
+        layout, table, dataset = self.layout(), self.table, self.dataset
         controls: list[Control] = []
-        for column, cells in lines:
-            for axis, cell in zip("xy", cells if column.holds == "numbers" else [], strict=False):
+        for column, line in layout.lines.items():
+            for axis, cell in zip(
+                "xy", _cells(line) if column.holds == "numbers" else [], strict=False
+            ):
                 style = "chosen" if self.picked[axis] is column else "plain"
-                controls.append(
-                    Button(
-                        f"{axis} {column.place}",
-                        cell,
-                        partial(self.pick, axis, column),
-                        axis,
-                        style,
-                    )
-                )
-        controls += pager(columns(footer, 240, REST)[0], self.page % pages, pages, self.turn_to)
+                pick = partial(self.pick, axis, column)
+                controls.append(Button(f"{axis} {column.place}", cell, pick, axis, style))
+        page = self.page if self.page < layout.pages else 0
+        controls += pager(columns(layout.footer, 240, REST)[0], page, layout.pages, self.turn_to)
         if self.asked_mark:
-            controls += choices(mark, _MARKS, table.decimal, self.pick_mark)
+            controls += choices(layout.mark, _MARKS, table.decimal, self.pick_mark)
         if len(table.sheets) > 1:
-            controls.append(Stepper("Sheet", sheet, f"Sheet: {table.sheet}", self.next_sheet))
-        finish = partial(self.session.use, dataset)
-        return [
-            *controls,
-            Button("Use these columns", use, finish, style="primary", enabled=bool(dataset)),
-        ]
+            controls.append(
+                Stepper("Sheet", layout.sheet, f"Sheet: {table.sheet}", self.next_sheet)
+            )
+        use = Button(
+            "Use these columns", layout.use, partial(self.session.use, dataset), style="primary"
+        )
+        use.enabled = dataset is not None
+        return [*controls, use]
 
     def status(self) -> str:
         return "Choose x, the thing you know, and y, the thing to predict."
@@ -124,29 +138,46 @@ class Screen(Scene):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        theme, row = canvas.theme, self.header
-        listing, lines, _, _, side, (outcome, *_) = self.layout()
+        theme, row, layout = canvas.theme, self.header, self.layout()
         canvas.text(f"Columns of {self.table.name}", row.midleft, TITLE, bold=True, width=row.w)
-        canvas.box(listing, theme.card)
-        for column, (first, _, _, name, values) in lines:
-            usable = column.holds == "numbers"
-            if not usable:
+        canvas.box(layout.listing, theme.card)
+        for column, line in layout.lines.items():
+            first, _, name, values = _cells(line)
+            canvas.rule(line.bottomleft, line.bottomright, theme.grid)
+            ink = theme.text if column.holds == "numbers" else theme.faint
+            if column.holds != "numbers":
                 canvas.text(
-                    column.holds,
-                    (first.right + 3, first.centery),
-                    SMALL,
-                    theme.faint,
-                    align="centre",
+                    column.holds, (first.right + 5, first.centery), SMALL, ink, align="centre"
                 )
-            canvas.text(
-                column.title,
-                name.midleft,
-                BODY,
-                theme.text if usable else theme.faint,
-                width=name.w,
-            )
-            canvas.text(
-                "   ".join(column.sample[:3]), values.midleft, SMALL, theme.faint, width=values.w
-            )
-        canvas.box(side, theme.card)
-        canvas.paragraph(self.outcome, outcome, HEADING, theme.text if self.dataset else theme.warm)
+            canvas.text(column.title, name.midleft, HEADING - 1, ink, width=name.w)
+            examples = "    ".join(column.sample[:3])
+            canvas.text(examples, values.midleft, BODY, theme.faint, width=values.w)
+
+        canvas.box(layout.side, theme.card)
+        if self.dataset is None:
+            canvas.paragraph(self.outcome, layout.outcome.union(layout.sample), HEADING, theme.warm)
+            return
+        canvas.paragraph(self.outcome, layout.outcome, HEADING)
+        # The numbers as they were understood, so that a misreading would show.
+        points = self.dataset.points
+        pairs = [
+            ("x as read", "y as read"),
+            *zip(map(exact, points.x[:16]), map(exact, points.y), strict=False),
+        ]
+        for pair, line in zip(
+            pairs, rows(layout.sample, *[28] * int(layout.sample.h // 28), gap=0), strict=False
+        ):
+            for text, cell in zip(pair, columns(line, REST, REST), strict=True):
+                canvas.text(
+                    text,
+                    cell.midright,
+                    BODY,
+                    theme.faint,
+                    align="right",
+                    bold=pair is pairs[0],
+                    width=cell.w,
+                )
+
+
+def _cells(line: FRect) -> list[FRect]:
+    return columns(inset(line, 0, (line.h - 36) / 2), 52, 52, REST, REST)

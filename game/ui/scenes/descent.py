@@ -176,9 +176,9 @@ class Screen(LabScene):
         if self.no_answer:
             return ""
         trial = self.experiment.trial
-        long_crawl = trial.finished and trial.step > 1000 and not trial.run.arrived()
-        if long_crawl and not self.experiment.recipe.standardised:
-            return "It crawled along a thin valley. Try standardised x."
+        gave_up = trial.finished and trial.run.stopped != "diverged" and trial.run.tolerance
+        if gave_up and not trial.run.arrived() and not trial.standardised:
+            return "It was only crawling, and never reached the star. Try standardised x."
         return "Click the landscape to start from there. Earlier runs from the same start stay."
 
     def help(self) -> str:

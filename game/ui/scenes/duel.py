@@ -133,7 +133,7 @@ class Screen(Scene):
             return "That was the last guess. Here comes the best line."
         extra = ""
         if self.duel.turns % 2:
-            extra = f" {self.duel.names[self.duel.opener]} opened, and so has one extra guess."
+            extra = f" {self.duel.short_name(self.duel.opener)} opened, and so has one extra guess."
         if not self.humans_turn:
             return "The bot is choosing a spot." + extra
         return "Click in your panel, or use the arrow keys and Enter." + extra
@@ -187,14 +187,14 @@ class Screen(Scene):
             draw_preview(canvas, panel, aim, colour, picture=not self.settings.show_data)
         if self.age < self.hinted_at + HINT_STAYS:
             wrong = panels[1 - player].plot.rect
-            hint = FRect(0, 0, min(wrong.w - 16, 380), 76).move_to(center=wrong.center)
+            hint = FRect(0, 0, min(wrong.w - 16, 380), 76).move_to(midtop=wrong.move(0, 8).midtop)
             advice = (
-                f"Click in the {('left', 'right')[player]} panel."
+                f"Use the panel on the {('left', 'right')[player]}."
                 if self.humans_turn
                 else "One moment."
             )
             canvas.box(hint, colour)
-            text = f"It is {self.duel.names[player]}'s turn. {advice}"
+            text = f"It is {self.duel.short_name(player)}'s turn. {advice}"
             canvas.paragraph(
                 text, inset(hint, 12, 4), HEADING, ink_on(colour), bold=True, centred=True
             )
@@ -203,7 +203,9 @@ class Screen(Scene):
         puzzle, colour = self.duel.puzzles[player], canvas.theme.players[player]
         points, centre = puzzle.dataset.points, puzzle.ruler.centre
         draw_card(
-            canvas, card, "The data" if self.duel.shared else f"{self.duel.names[player]}'s data"
+            canvas,
+            card,
+            "The data" if self.duel.shared else f"{self.duel.short_name(player)}'s data",
         )
         # The place where w₀ is read stays in view.
         x, y = extent(points)

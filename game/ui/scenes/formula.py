@@ -50,6 +50,8 @@ def _result(shown: float, true: float) -> list[Part]:
 
 def _sum_lines(w: Working) -> list[list[Part]]:
     n, x_mean, y_mean = exact(w.n), w.sum_x / w.n, w.sum_y / w.n
+    ratio = Over(exact(w.together), exact(w.x_alone))
+    slope = _result(w.line.w1, w.true_line.w1)
     return [
         ["x̄ =", Over("Σx", "n"), "=", Over(exact(w.sum_x), n), *_result(w.x_mean, x_mean)[:2]],
         ["ȳ =", Over("Σy", "n"), "=", Over(exact(w.sum_y), n), *_result(w.y_mean, y_mean)[:2]],
@@ -57,7 +59,7 @@ def _sum_lines(w: Working) -> list[list[Part]]:
         ["Σ(x − x̄)² =", Answer(exact(w.x_alone))],
         [
             *("w₁ =", Over("Σ(x − x̄)(y − ȳ)", "Σ(x − x̄)²"), "="),
-            *(Over(exact(w.together), exact(w.x_alone)), *_result(w.line.w1, w.true_line.w1)),
+            *(ratio, *(slope[:2] if slope[-1] == ratio else slope)),
         ],
         [
             "w₀ = ȳ − w₁x̄ =",

@@ -23,7 +23,7 @@ from game.ui.theme import BUTTON, GAP
 from game.ui.views import landscape, results
 from game.ui.views.results import OPTIMUM
 from game.ui.views.side import SETTLED, Shown, Side
-from game.ui.widgets import Button, Control, Pad, button_width
+from game.ui.widgets import Button, Control, Pad, button_width, nothing
 
 REPLAY_STEP = 1.2  # seconds
 
@@ -55,7 +55,8 @@ class Screen(Scene):
         sides = [
             Side(area, self.duel, players) for area, players in zip(areas, groups, strict=True)
         ]
-        return sides, columns(scores, REST, REST, scores.w * 0.27), buttons
+        last = REST if results.long_optimum(self.duel) else scores.w * 0.27
+        return sides, columns(scores, REST, REST, last), buttons
 
     def controls(self) -> list[Control]:
         sides, cards, row = self.layout()
@@ -131,12 +132,16 @@ class Screen(Scene):
             if self.replayed != self.duel.turns:
                 self.next_replay_at = self.age + REPLAY_STEP
 
-    def save(self) -> None:
-        folder = Path(self.session.match.settings.save or ".").expanduser().absolute()
+    def save(self, folder: str | Path | None = None) -> None:
         try:
-            path = save_round(self.duel, self.picture(), folder)
+            path = save_round(
+                self.duel, self.picture(), folder or self.session.match.settings.save or "."
+            )
         except Problem as problem:
-            self.show(Dialog("The round was not saved", f"{problem} The round is still here."))
+            answers = (("OK", nothing), ("Save in my home folder", partial(self.save, "~")))
+            self.show(
+                Dialog("The round was not saved", f"{problem} The round is still here.", answers)
+            )
         else:
             self.saved = f"Saved {path.name} and its CSV files in {path.parent}"
 
@@ -162,7 +167,7 @@ class Screen(Scene):
                 or "Point at the landscape to see any line. Click a card to see its squares."
             )
         duel, guess = self.duel, self.duel.guesses[self.replayed - 1]
-        whose = f"{duel.names[guess.player]}'s guess {guess.number}"
+        whose = f"{duel.short_name(guess.player)}'s guess {guess.number}"
         return f"Turn {self.replayed} of {duel.turns}: {whose}. {guess.verdict or ''}"
 
     def help(self) -> str:

@@ -8,9 +8,9 @@ from game.model.match import Match
 from game.model.puzzle import Puzzle
 from game.model.text import digits_to_differ, number, percent
 from game.ui.canvas import Canvas
-from game.ui.fonts import fit, measure
+from game.ui.fonts import measure
 from game.ui.layout import REST, inset, rows
-from game.ui.theme import BODY, CORNER, PAD, SMALL, SMALLEST, TITLE
+from game.ui.theme import BODY, CORNER, HEADING, PAD, SMALL, SMALLEST, TITLE
 from game.ui.views.card import draw_key
 from game.ui.views.landscape import OPTIMUM_DASH, PLAYER_DASHES
 
@@ -20,23 +20,30 @@ OPTIMUM = 2  # the third card, after the players'
 def draw_headline(canvas: Canvas, row: FRect, match: Match, duel: Duel) -> None:
     theme, winner, wins = canvas.theme, duel.winner, match.after(duel).wins
     if winner is None:
-        used = canvas.text("It's a tie", row.midleft, TITLE, bold=True)
+        used, why = canvas.text("It's a tie", row.midleft, TITLE, bold=True), "with the same MSE"
     else:
-        name, _ = fit(duel.names[winner], TITLE, TITLE, True, int(row.w * 0.34))
+        name = duel.short_name(winner)
         used = canvas.text(f"{name} wins", row.midleft, TITLE, theme.players[winner], bold=True)
-    right, room = row.right, row.right - used.right - 24
-    round_at = (right, row.centery - 11)
-    shown = canvas.text(f"Round {duel.round_number}", round_at, BODY, align="right", bold=True)
-    score = f"Match {wins[0]} – {wins[1]}"
-    canvas.text(score, (shown.x - 24, shown.centery), BODY, align="right")
-    conditions = " · ".join(match.conditions())
-    canvas.text(
-        conditions, (right, row.centery + 12), SMALLEST, theme.faint, align="right", width=room
+        why = "with the lower MSE"
+
+    upper, lower = row.centery - 11, row.centery + 12
+    shown = canvas.text(f"Round {duel.round_number}", (row.right, upper), align="right", bold=True)
+    canvas.text(f"Match {wins[0]} – {wins[1]}", (shown.x - 24, upper), align="right")
+    conditions, room = " · ".join(match.conditions()), row.right - used.right - 24
+    shown = canvas.text(
+        conditions, (row.right, lower), SMALLEST, theme.faint, align="right", width=room
     )
+    if used.right + measure(why, HEADING) + 40 < shown.x:
+        canvas.text(why, (used.right + 12, row.centery + 3), HEADING, theme.faint)
 
 
 def card_height(duel: Duel) -> float:
     return 112 if duel.puzzles[0].ruler.centre else 94
+
+
+def long_optimum(duel: Duel) -> bool:
+    """Whether the closed form's card, usually the narrow one, needs its full share of the row."""
+    return max(measure(line, SMALL) for line in _about_optimum(duel)) > 300
 
 
 def score_digits(duel: Duel) -> int:
@@ -80,7 +87,7 @@ def draw_result(
         name, ink, dash = "★ Closed form", theme.text, OPTIMUM_DASH
         error, lines = duel.puzzles[0].landscape.lowest, _about_optimum(duel)
     else:
-        name, ink, dash = duel.names[which] + tag, theme.players[which], PLAYER_DASHES[which]
+        name, ink, dash = duel.short_name(which) + tag, theme.players[which], PLAYER_DASHES[which]
         error, lines = duel.best(which).mse, _about_player(duel, which, inside.w)
 
     canvas.box(rect, theme.card)

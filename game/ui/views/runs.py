@@ -43,7 +43,7 @@ def draw_paths(canvas: Canvas, plot: Plot, experiment: Experiment) -> None:
         plot.path(canvas, lines[:, 0], lines[:, 1], colour, 1.5 if trial.step < 24 else 2)
         with canvas.clipped(plot.rect):
             places = plot.places(lines[:, 0], lines[:, 1]).clip(-100, 1e5)
-            canvas.markers(places[:16], 3, colour, shape, theme.plot)
+            canvas.markers(places[:16], 3, colour, shape, None)
             ball = plot.place(*lines[-1])
             if trial is experiment.trial and not trial.finished:
                 slope0, slope1 = experiment.landscape.gradient(trial.line)
@@ -149,4 +149,5 @@ def _update(trial: Trial, which: int, slope: float) -> str:
     else:
         factor = f"({number(slope)})" if slope < 0 else number(slope)
         move = f"− {exact(trial.run.rate)} × {factor}"
-    return f"← {number(weight, 4)} {move} ≈ {number(after, 4)}"
+    before, result = number(weight, 4), number(after, 4)
+    return f"← {before} {move}" + ("" if result == before else f" ≈ {result}")

@@ -43,7 +43,7 @@ def draw_data_axes(canvas: Canvas, plot: Plot, dataset: Dataset) -> None:
     plot.axes(canvas, str(dataset.x), str(dataset.y))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=10)
 def _spots(points: Points) -> tuple[Points, Indices]:
     """The different places that points are in, and how many are in each."""
     shown = points[sample(len(points), MOST_POINTS)]

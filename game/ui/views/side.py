@@ -67,10 +67,10 @@ class Side:
         plot, card = self.board, self.cards[0]
         if self.duel.shared:
             draw_card(
-                canvas, card, "Every line on the board", "red is a low MSE; each ring is one MSE"
+                canvas, card, "Every line on the board", "red is a low MSE; rings join equal MSEs"
             )
         else:
-            draw_card(canvas, card, f"{self.duel.names[self.players[0]]}'s board")
+            draw_card(canvas, card, f"{self.duel.short_name(self.players[0])}'s board")
         landscape.draw_landscape(canvas, plot, self.puzzle.landscape, ease(age, STAR_DROPS))
         plot.axes(canvas, *self.puzzle.weight_labels)
         so_far = self.duel.replay(replayed or self.duel.turns).guesses
