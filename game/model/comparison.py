@@ -13,7 +13,7 @@ from game.model.features import Feature, features_of, matrix
 from game.model.text import number
 
 if TYPE_CHECKING:
-    from game.model.tables.table import Column
+    from game.model.tables.column import Column
 
 
 class Group(NamedTuple):

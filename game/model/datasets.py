@@ -19,7 +19,8 @@ from game.model.tinkering import call
 from game.settings import GENERATED, MOST_POINTS, Function
 
 if TYPE_CHECKING:  # the table reader is imported only when a file is read, to keep launch quick
-    from game.model.tables.table import Column, Table
+    from game.model.tables.column import Column
+    from game.model.tables.table import Table
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from game.model.datasets import check_size
 from game.model.text import Label
 
 if TYPE_CHECKING:
-    from game.model.tables.table import Column, Table
+    from game.model.tables.column import Column
+    from game.model.tables.table import Table
 
 
 class Feature(NamedTuple):

@@ -1,4 +1,7 @@
-"""What a cell of text means: a number, a gap, a date or a word."""
+"""What a cell of text means: a number, a gap, a date or a word.
+
+Where a function takes `text`, that is a whole column with one cell to a line, which is quicker.
+"""
 
 import math
 import re
@@ -39,7 +42,7 @@ _DATE = re.compile(
 
 
 def bare(text: str) -> str:
-    """Cells, one to a line, without currency signs, percent signs and spaces between thousands."""
+    """Without currency signs, percent signs and spaces between thousands."""
     if re.fullmatch(r"[-+.,\deE\n]*", text):
         return text
     text = _SYMBOL.sub("", text.translate(_SIGNS))
@@ -83,12 +86,16 @@ def _only_with(mark: str) -> re.Pattern[str]:
     return re.compile(rf"^(?!{_NUMBER[_other(mark)]}$){_NUMBER[mark]}$", re.MULTILINE)
 
 
+def in_dollars_or_pounds(cell: str) -> bool:
+    """Nobody writes $1,234 for a dollar and a bit."""
+    return bool(re.fullmatch(r"-?[$£] ?\d{1,3},\d{3}", cell))
+
+
 def marks_shown(text: str) -> set[str]:
     """The decimal marks that some cell proves: 2,5 proves a comma, and 1,234,567 a point."""
     if "," not in text and "." not in text:
         return set()
-    shown = {"."} if re.search(r"^-?[$£] ?\d{1,3},\d{3}$", text, re.MULTILINE) else set()
-    text = bare(text)
+    shown = set()
     if _only_with(".").search(text):
         shown.add(".")
     if ("," in text or not shown) and _only_with(",").search(text):
@@ -98,7 +105,7 @@ def marks_shown(text: str) -> set[str]:
 
 def two_way_cell(text: str) -> str | None:
     """A cell like 1,234 or 1.234, which is a thousand times larger with the other mark."""
-    match = re.search(r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$", bare(text), re.MULTILINE)
+    match = re.search(r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$", text, re.MULTILINE)
     return match[0] if match else None
 
 
@@ -110,7 +117,7 @@ def read_numbers(text: str, mark: str) -> Array:
         except ValueError:
             pass  # there is a gap somewhere, so go cell by cell
     marks = (mark, _other(mark))
-    return np.array([_read_number(cell, marks) for cell in bare(text).split("\n")])
+    return np.array([_read_number(cell, marks) for cell in text.split("\n")])
 
 
 def _read_number(cell: str, marks: tuple[str, str]) -> float:

@@ -29,6 +29,7 @@ Row = list[str]
 @dataclass(frozen=True)
 class Sheet:
     rows: Iterator[Row]
+    length: int
     separator: str = ""  # none in a workbook
     name: str = ""
     all_names: tuple[str, ...] = ()
@@ -89,7 +90,7 @@ def _text_sheet(name: str, content: bytes) -> Sheet:
     else:
         choices = ("\t", ";", ",", "|", WIDE_SPACES, SPACES)
         separator = max(choices, key=lambda choice: _how_well_it_splits(sample, choice))
-    return Sheet(_checked_rows(name, lines, separator), separator)
+    return Sheet(_checked_rows(name, lines, separator), index + (not declared), separator)
 
 
 def _split(lines: Iterable[str], separator: str) -> Iterator[Row]:
@@ -146,7 +147,9 @@ def _workbook_sheets(name: str, content: bytes, wanted: str | None) -> Iterator[
             if sheet.height * sheet.width > MOST_CELLS:
                 raise Problem(f"{name} spans over {MOST_CELLS:,} cells. Delete the far-off ones.")
             rows = sheet.iter_rows() if sheet.height else iter([])
-            yield Sheet(([_as_text(cell) for cell in row] for row in rows), "", title, names)
+            yield Sheet(
+                ([_as_text(cell) for cell in row] for row in rows), sheet.height, "", title, names
+            )
     except PasswordError:
         raise Problem(f"{name} has a password. Save a copy without one.") from None
     except (CalamineError, zipfile.BadZipFile, ValueError, NotImplementedError) as error:

@@ -46,7 +46,7 @@ def find_grid(name: str, sheet: Sheet) -> Grid | None:
         row for row in top if any(map(is_number, row[:50])) and not (comments and _is_comment(row))
     ]
     if not with_numbers:
-        return _gather(name, top[0], chain(top[1:], rows), comments, False)
+        return _gather(top[0], chain(top[1:], rows), comments, False)
 
     spaced = sheet.separator in (SPACES, WIDE_SPACES)
     widths = Counter(map(len, with_numbers))
@@ -61,10 +61,12 @@ def find_grid(name: str, sheet: Sheet) -> Grid | None:
         and any(is_number(row[column]) for row in body)
     ]
     headings, start = _find_header(top, numeric, width, spaced)
+    if sheet.length - start > MOST_ROWS:
+        raise too_many_rows(name)
     if headings:
         headings = _match_width(name, headings, body)
     headings += [""] * (width - len(headings))
-    return _gather(name, headings, chain(top[start:], rows), comments, spaced)
+    return _gather(headings, chain(top[start:], rows), comments, spaced)
 
 
 def _is_comment(row: Row) -> bool:
@@ -135,7 +137,7 @@ def _is_units(row: Row, numeric: list[int]) -> bool:
 
 
 def _names_years(rows: list[Row], numeric: list[int]) -> bool:
-    """Whether the first row is a header like "Country, 2019, 2020" above values that are not years."""
+    """Whether the first row is a header like "Country, 2019, 2020" over other numbers."""
 
     def years(cells: Row) -> list[int]:
         chosen = (cells[column] for column in numeric if column < len(cells))
@@ -161,7 +163,7 @@ def _match_width(name: str, headings: Row, body: list[Row]) -> Row:
     )
 
 
-def _gather(name: str, headings: Row, rows: Iterable[Row], comments: bool, spaced: bool) -> Grid:
+def _gather(headings: Row, rows: Iterable[Row], comments: bool, spaced: bool) -> Grid:
     width = len(headings)
     left_out: Counter[str] = Counter()
     pieces: list[list[str]] = [[] for _ in headings]
@@ -171,9 +173,7 @@ def _gather(name: str, headings: Row, rows: Iterable[Row], comments: bool, space
         for piece, cells in zip(pieces, zip(*rows, strict=True), strict=False):
             piece.append("\n".join(cells))
 
-    for index, row in enumerate(rows):
-        if index == MOST_ROWS:
-            raise too_many_rows(name)
+    for row in rows:
         if comments and row[0][:1] == "#" and _is_comment(row):
             if len(row) == width and sum(map(is_number, [row[0].lstrip("# "), *row[1:]])) >= 2:
                 left_out["marked with #"] += 1

@@ -12,11 +12,10 @@ import numpy as np
 from game import Problem
 from game.maths.floats import Array, Indices
 from game.model.tables import cells
+from game.model.tables.column import Column
 from game.model.tables.files import read_sheets
 from game.model.tables.layout import find_grid
-from game.model.text import Label, count
-
-MOST_CATEGORIES = 8
+from game.model.text import count
 
 
 class Choose(Problem):
@@ -29,60 +28,6 @@ class ChooseDecimal(Choose):
     def __init__(self, doubt: str) -> None:
         super().__init__(f"{doubt} Give the decimal mark: --decimal comma or --decimal point.")
         self.doubt = doubt
-
-
-class Column:
-    def __init__(self, place: int, heading: str, text: str) -> None:
-        self.place, self.heading, self.text = place, heading, text
-        self.title = heading or f"column {place}"
-        named = re.fullmatch(r"(.+?)\s*[(\[（]([^()\[\]]+)[)\]）]", self.title)
-        self._name, self._unit = named.groups() if named else (self.title, "")
-        # People type units into cells too. The heading's unit, or else the first, is the column's.
-        if typed := re.search(r"^[-\d., ]*\d ?([^\d\s.,].{0,9})$", text[:300], re.MULTILINE):
-            self._unit = self._unit or (typed[1] if cells.UNIT.fullmatch(typed[1]) else "")
-        if self._unit and self._unit in text:
-            self.text = cells.without_unit(text, self._unit)
-
-    @cached_property
-    def sample(self) -> list[str]:
-        """The first few hundred cells that are not gaps."""
-        found = (match[0] for match in re.finditer(r"[^\n]+", self.text))
-        filled = (cell for cell in found if not cells.is_gap(cell))
-        return [cell for cell, _ in zip(filled, range(200), strict=False)]
-
-    @cached_property
-    def holds(self) -> str:
-        if not self.sample:
-            return "nothing"
-        if 2 * sum(map(cells.is_number, self.sample)) >= len(self.sample):
-            return "numbers"
-        return "dates" if 2 * sum(map(cells.is_date, self.sample)) > len(self.sample) else "words"
-
-    @cached_property
-    def label(self) -> Label:
-        symbol = cells.symbol(self.sample[0]) if self.holds == "numbers" else ""
-        return Label(self._name, self._unit or symbol)
-
-    @cached_property
-    def marks(self) -> set[str]:
-        return cells.marks_shown(self.text) if self.holds == "numbers" else set()
-
-    @cached_property
-    def categories(self) -> list[str]:
-        """The different words in a column that has only a few. Letter case does not count."""
-        if self.holds != "words" or len(set(self.sample)) > 4 * MOST_CATEGORIES:
-            return []
-        spellings = reversed(dict.fromkeys(self.text.split("\n")))
-        words = {
-            w.casefold(): w for w in spellings if w.casefold() == "none" or not cells.is_gap(w)
-        }
-        return [words[key] for key in sorted(words)] if len(words) <= MOST_CATEGORIES else []
-
-    @property
-    def is_row_index(self) -> bool:
-        unnamed = self.place == 1 and self.heading in ("", "Unnamed: 0")
-        whole = all(cell.isdecimal() for cell in self.sample)
-        return unnamed and whole and len(set(self.sample)) == len(self.sample)
 
 
 class Table:
@@ -184,14 +129,14 @@ class Table:
         self._require_numbers(column)
         key = (column.place, self.decimal)
         if key not in self._values:
-            self._values[key] = cells.read_numbers(column.text, self._mark(column))
+            self._values[key] = cells.read_numbers(column.bare, self._mark(column))
         return self._values[key]
 
     def _mark(self, column: Column) -> str:
         """The column's own cells decide, then the user, then the rest of the file."""
         if len(column.marks) == 1:
             return next(iter(column.marks))
-        cell = cells.two_way_cell(column.text)
+        cell = cells.two_way_cell(column.bare)
         if cell is None:
             return "."
         if self.decimal:

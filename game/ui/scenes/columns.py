@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game import Problem
 from game.model import datasets
-from game.model.tables.table import ChooseDecimal, Column, Table
+from game.model.tables.column import Column
+from game.model.tables.table import ChooseDecimal, Table
 from game.model.text import exact
 from game.ui.canvas import Canvas
 from game.ui.layout import REST, columns, inset, rows

@@ -11,11 +11,12 @@ from game.model.board import Board
 from game.model.text import count, digits_to_differ, exact, number
 from game.ui.canvas import Canvas, Position
 from game.ui.editor import ADD, DRAG, REMOVE, Editor
+from game.ui.fonts import measure
 from game.ui.lab_scene import LabScene
 from game.ui.layout import REST, columns, inset, rows
 from game.ui.plot import Plot
 from game.ui.session import Session
-from game.ui.theme import BODY, BUTTON, HEADING, PAD
+from game.ui.theme import BODY, BUTTON, HEADING, PAD, SMALL
 from game.ui.views import landscape, scatter
 from game.ui.views.card import card_body, draw_caption, draw_card, draw_key, draw_message
 from game.ui.views.landscape import OPTIMUM_DASH
@@ -195,14 +196,9 @@ class Screen(LabScene):
             canvas.box(card, theme.card)
             inside = inset(card, PAD, 0)
             x = draw_key(canvas, inside.x, inside.centery, ink, dash)
-            x = canvas.text(name, (x, inside.centery), BODY, ink, bold=True).right + 16
-            score = canvas.text(
-                f"MSE {number(error, digits)}",
-                inside.midright,
-                HEADING - 1,
-                align="right",
-                bold=True,
-            )
-            canvas.text(
-                puzzle.equation(shown), (x, inside.centery), HEADING - 1, width=score.x - x - 12
-            )
+            score = f"MSE {number(error, digits)}"
+            end = canvas.text(score, inside.midright, HEADING - 1, align="right", bold=True).x - 12
+            equation = puzzle.equation(shown)
+            if measure(equation, SMALL) < end - x - 120:  # a very long equation gets the room
+                x = canvas.text(name, (x, inside.centery), BODY, ink, bold=True).right + 16
+            canvas.text(equation, (x, inside.centery), HEADING - 1, width=end - x)

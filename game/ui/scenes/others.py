@@ -22,7 +22,7 @@ from game.ui.views.weights import draw_weights
 from game.ui.widgets import Button, Control, Slider, Tick, pager
 
 if TYPE_CHECKING:
-    from game.model.tables.table import Column
+    from game.model.tables.column import Column
 
 RIDGE_POWERS = Range(-3, 2)  # the slider's far left is no ridge at all
 TICKS_A_PAGE = 6
