@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.maths.line import Line
+from game.model.board import board_around
 from game.model.datasets import Dataset
 from game.model.duel import Duel, Guess
 from game.model.experiment import Experiment
@@ -15,6 +16,10 @@ class Lab:
         """After a duel, this is the player's own data, and their first guess is the start."""
         self.match, self.duel = match, duel
         self.original = duel.puzzles[player] if duel else match.puzzle()
+        if match.dataset and not duel:  # nothing is hidden here, so the optimum goes in the middle
+            self.original = replace(
+                self.original, board=board_around(self.original.landscape, 0.5, 0.5)
+            )
         self.line = duel.guesses_of(player)[0].line if duel else self._bad_line()
         self._start = self.original.ruler.to_ordinary(self.line)
         self._experiment: Experiment | None = None

@@ -157,9 +157,9 @@ class Canvas:
     def glow(self, at: Position, radius: float, colour: Colour) -> None:
         self._centred(sprites.glow(4 * self.pixels(radius / 4), colour), at)
 
-    def crosshair(self, at: Position, colour: Colour) -> None:
+    def crosshair(self, at: Position, colour: Colour, gap: float = 4) -> None:
         x, y = at
-        for near, far in ((-15, -4), (4, 15)):
+        for near, far in ((-gap - 11, -gap), (gap, gap + 11)):
             self.rule((x + near, y), (x + far, y), colour, 2)
             self.rule((x, y + near), (x, y + far), colour, 2)
 

@@ -26,7 +26,7 @@ class LabScene(Scene):
     def controls(self) -> list[Control]:
         steps, _, data = columns(self.header, 920, REST, 290)
         tabs = choices(steps, STEPS, self.home, self.session.go)
-        title = self.lab.dataset.about.title + (" (edited)" if self.lab.edited else "")
+        title = self.lab.dataset.about.title + (", edited" if self.lab.edited else "")
         change = Button("Data", data, self._choose_data, f"{title}…")
         return [*self.step_controls(), *tabs, change]
 

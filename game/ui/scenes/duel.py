@@ -182,7 +182,8 @@ class Screen(Scene):
     def _paint_pointer(self, canvas: Canvas, panels: list[Panel], aim: Line) -> None:
         player, pointer = self.duel.player, self.session.pointer
         panel, colour = panels[player], canvas.theme.players[player]
-        canvas.crosshair(panel.plot.place(*aim), colour)
+        place = panel.plot.place(*aim)
+        canvas.crosshair(place, colour, 13 if panel.guess_near(place) else 4)  # clear of its number
         if self.humans_turn and (pointer is None or panel.plot.rect.collidepoint(pointer)):
             draw_preview(canvas, panel, aim, colour, picture=not self.settings.show_data)
         if self.age < self.hinted_at + HINT_STAYS:

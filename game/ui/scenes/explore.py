@@ -150,6 +150,10 @@ class Screen(LabScene):
         theme, lab, bowl = canvas.theme, self.lab, self.bowl
         (left, right), board, data, scores, _ = self.layout()
         points, solvable = lab.dataset.points, isinstance(bowl, Landscape)
+        before = lab.original.landscape.best
+        caption = scatter.squares_note(points)
+        if lab.edited:
+            caption = "Thin line and hollow star: the best line before your edits."
         note = scatter.points_note(points) or count(len(points), "point")
 
         def paint_frames() -> None:
@@ -161,14 +165,16 @@ class Screen(LabScene):
                 )
             draw_card(canvas, right, "The data", note)
             scatter.draw_data_axes(canvas, data, lab.dataset)
-            draw_caption(canvas, right, scatter.squares_note(points), 1)
+            draw_caption(canvas, right, caption, 1)
 
-        still = (self.framed, lab.original, len(points), note, solvable, board.x, board.y)
+        still = (self.framed, lab.original, caption, note, solvable, board.x, board.y)
         canvas.remembered(left.union(right), still, paint_frames)
 
         if isinstance(bowl, Landscape):
             landscape.draw_landscape(canvas, board, bowl, labelled=True)
             landscape.draw_trails(canvas, board, lab.guesses)
+            if lab.edited and board.shows(*before):
+                canvas.marker(board.place(*before), 7, None, "star", theme.faint, 1.2)
             landscape.draw_star(canvas, board.place(*bowl.best))
             canvas.marker(board.place(*lab.line), 9, theme.accent, "diamond", theme.plot, 2.5)
         else:
@@ -176,6 +182,8 @@ class Screen(LabScene):
 
         scatter.draw_squares(canvas, data, points, lab.ordinary_line, theme.accent)
         with scatter.points_around(canvas, data, points):
+            if lab.edited:
+                data.line(canvas, lab.original.ruler.to_ordinary(before), theme.axis, 1.5)
             if isinstance(bowl, Landscape):
                 best = lab.puzzle.ruler.to_ordinary(bowl.best)
                 data.line(canvas, best, theme.text, 2.5, OPTIMUM_DASH)

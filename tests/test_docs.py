@@ -1,0 +1,74 @@
+"""The manual's recipes and commands are run, and its links are followed."""
+
+import re
+import runpy
+import shlex
+import sys
+from dataclasses import fields
+
+import pytest
+
+from game import MAIN_FILE
+from game.ui import app
+from scripts.desktop import ROOT
+from scripts.puppet import Puppet
+from scripts.standard import SETTINGS
+
+PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+RECIPES = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "tinkering.md"], re.DOTALL)
+COMMANDS = sorted(
+    {found for text in PAGES.values() for found in re.findall(r"uv run main\.py ([^`\n#]+)", text)}
+)
+
+
+@pytest.fixture
+def run_main(monkeypatch, tmp_path):
+    """Runs main.py with standard settings and a recipe. Returns the window's puppet, if any."""
+    opened = []
+
+    def play(match, in_lab, question):
+        assert question is None
+        opened.append(Puppet(match, "explore" if in_lab else "start"))
+
+    def run(arguments, recipe=""):
+        names = runpy.run_path(str(MAIN_FILE))["main"].__globals__
+        names.update(
+            {field.name.upper(): getattr(SETTINGS, field.name) for field in fields(SETTINGS)}
+        )
+        names["MY_BOTS"] = [names["copycat"]]
+        exec(recipe, names)
+        monkeypatch.setattr(sys, "argv", ["main.py", *arguments])
+        with pytest.raises(SystemExit) as stopped:
+            names["main"]()
+        assert stopped.value.code == 0
+        return opened[0] if opened else None
+
+    monkeypatch.setattr(app, "play", play)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "class.csv").write_text("Name,Height,Arm span\nA,150,151\nB,162,160\nC,171,174\n")
+    return run
+
+
+@pytest.mark.parametrize("recipe", RECIPES)
+def test_each_recipe_gives_a_round_that_can_be_finished(run_main, recipe):
+    puppet = run_main([], recipe)
+    puppet.click("Play")
+    for turn in range(200):
+        if puppet.name == "duel":
+            puppet.click("board", 0.1 + turn * 0.37 % 0.8)
+            puppet.wait(1.2)
+            assert puppet.scene.dialog is None
+    assert puppet.name == "reveal" and puppet.draw()
+
+
+@pytest.mark.parametrize("line", COMMANDS)
+def test_each_command_works(run_main, capsys, line):
+    arguments = shlex.split(line)
+    puppet = run_main([*arguments, *["--rounds", "5"] * (arguments[0] == "arena")])
+    assert puppet.draw() if puppet else capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
+    assert [target for target in targets if not (page.parent / target).exists()] == []
