@@ -17,7 +17,11 @@ from scripts.standard import SETTINGS
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 RECIPES = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "tinkering.md"], re.DOTALL)
 COMMANDS = sorted(
-    {found for text in PAGES.values() for found in re.findall(r"uv run main\.py ([^`\n#]+)", text)}
+    {
+        found
+        for text in PAGES.values()
+        for found in re.findall(r"uv run main\.py ([-\w][^`\n#]*)", text)
+    }
 )
 
 

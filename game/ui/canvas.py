@@ -57,7 +57,8 @@ class Canvas:
             self.surface.blit(picture, area)
         else:
             draw()
-            picture = self.surface.subsurface(area).copy()
+            picture = pygame.Surface(area.size, 0, self.surface)
+            picture.blit(self.surface, (0, 0), area)
         _remembered[key] = picture
         if len(_remembered) > _MOST_REMEMBERED:
             del _remembered[next(iter(_remembered))]

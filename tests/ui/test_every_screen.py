@@ -7,6 +7,7 @@ import re
 import pygame
 import pytest
 
+from game.ui.canvas import Canvas
 from game.ui.lab_scene import STEPS
 from game.ui.theme import brightness
 from scripts.puppet import Puppet
@@ -140,3 +141,23 @@ def arrive(scene, match, table):
     puppet.wait(2 * (scene == "reveal"))
     assert puppet.name == scene
     return puppet
+
+
+@pytest.mark.parametrize("scene", ["explore", "descent"])
+def test_remembered_parts_are_never_stale(write, monkeypatch, scene):
+    table, dice = write("1,2\n2,3\n4,4\n"), random.Random(scene)
+    puppet = arrive(scene, make_match(), table)
+    for _ in range(200):
+        monkey(puppet, dice, table)
+        if puppet.name != scene:
+            puppet.go(scene)
+        copied = pygame.image.tobytes(puppet.draw(), "RGB")
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "remembered", lambda canvas, rect, key, draw: draw())
+            assert (pygame.image.tobytes(puppet.draw(), "RGB") == copied) is True
+
+
+@pytest.mark.parametrize("size", [(1, 1), (640, 360)])
+def test_cramped_plots_still_draw(size):
+    puppet = Puppet(make_match(noise=1e6, separate_data=True, turns=2), size=size)
+    assert all(puppet.draw().size == size for _ in tour(puppet))

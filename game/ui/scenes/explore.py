@@ -150,10 +150,10 @@ class Screen(LabScene):
         theme, lab, bowl = canvas.theme, self.lab, self.bowl
         (left, right), board, data, scores, _ = self.layout()
         points, solvable = lab.dataset.points, isinstance(bowl, Landscape)
-        before = lab.original.landscape.best
+        before = lab.original.ruler.to_ordinary(lab.original.landscape.best)
         caption = scatter.squares_note(points)
         if lab.edited:
-            caption = "Thin line and hollow star: the best line before your edits."
+            caption = "The thin grey line was the best one before your edits."
         note = scatter.points_note(points) or count(len(points), "point")
 
         def paint_frames() -> None:
@@ -173,8 +173,6 @@ class Screen(LabScene):
         if isinstance(bowl, Landscape):
             landscape.draw_landscape(canvas, board, bowl, labelled=True)
             landscape.draw_trails(canvas, board, lab.guesses)
-            if lab.edited and board.shows(*before):
-                canvas.marker(board.place(*before), 7, None, "star", theme.faint, 1.2)
             landscape.draw_star(canvas, board.place(*bowl.best))
             canvas.marker(board.place(*lab.line), 9, theme.accent, "diamond", theme.plot, 2.5)
         else:
@@ -183,7 +181,7 @@ class Screen(LabScene):
         scatter.draw_squares(canvas, data, points, lab.ordinary_line, theme.accent)
         with scatter.points_around(canvas, data, points):
             if lab.edited:
-                data.line(canvas, lab.original.ruler.to_ordinary(before), theme.axis, 1.5)
+                data.line(canvas, before, theme.faint, 1.5)
             if isinstance(bowl, Landscape):
                 best = lab.puzzle.ruler.to_ordinary(bowl.best)
                 data.line(canvas, best, theme.text, 2.5, OPTIMUM_DASH)

@@ -107,7 +107,7 @@ class Panel:
         canvas.marker((row.x + 9, row.centery), 9, ink, PLAYER_SHAPES[self.player])
         x, room = row.x + 28, right - row.x - 40
         canvas.text(
-            duel.names[self.player],
+            duel.short_name(self.player),
             (x, row.centery - 9 * bool(bot_name)),
             HEADING + 3,
             ink,
