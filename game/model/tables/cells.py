@@ -43,7 +43,7 @@ _DATE = re.compile(
 
 def bare(text: str) -> str:
     """Without currency signs, percent signs and spaces between thousands."""
-    if re.fullmatch(r"[-+.,\deE\n]*", text):
+    if re.fullmatch(r"[-+.,0-9eE\n]*", text) and "-\n" not in text and not text.endswith("-"):
         return text
     text = _SYMBOL.sub("", text.translate(_SIGNS))
     text = _ACCOUNTANTS_MINUS.sub(r"-\1\2", text)
