@@ -87,6 +87,11 @@ class Duel:
         first, second = self.best(0).mse, self.best(1).mse
         return None if first == second else int(second < first)
 
+    @property
+    def best_of_all(self) -> Guess:
+        """The winner's best guess. In a tie, the first player's."""
+        return self.best(self.winner or 0)
+
     def replay(self, turns: int) -> "Duel":
         return replace(self, guesses=self.guesses[:turns])
 

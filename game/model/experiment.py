@@ -182,7 +182,7 @@ def commentary(experiment: Experiment, duel: Duel | None) -> str:
     if duel and trial.step:
         who = RACERS[-1] if experiment.racing else "It"
         whom = "both players" if duel.winner is None else "the winner"
-        steps = trial.first_step_below(duel.above_lowest(duel.best(duel.winner or 0)))
+        steps = trial.first_step_below(duel.above_lowest(duel.best_of_all))
         if steps is not None:
             text += f"{who} beat {whom} in {count(steps, 'step')}."
         else:

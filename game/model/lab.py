@@ -73,6 +73,6 @@ class Lab:
         return [g for g in duel.guesses if duel.puzzles[g.player] is self.original] if duel else []
 
     @property
-    def guess_to_beat(self) -> Guess | None:
-        """The duel's best guess, while this is still the data that it was played on."""
-        return self.duel.best(self.duel.winner or 0) if self.duel and not self.edited else None
+    def duel_to_beat(self) -> Duel | None:
+        """The duel, while this is still the data that it was played on."""
+        return None if self.edited else self.duel

@@ -44,10 +44,10 @@ def raised(power: int) -> str:
     return str(power).translate(_RAISED)
 
 
-def digits_to_differ(values: Iterable[float], at_least: int = 3) -> int:
+def digits_to_differ(values: Iterable[float]) -> int:
     """How many digits it takes for different values to look different."""
     different = set(values)
-    for digits in range(at_least, 17):
+    for digits in range(3, 17):
         if len({number(value, digits) for value in different}) == len(different):
             return digits
     return 17

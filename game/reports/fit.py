@@ -101,17 +101,16 @@ def _check_flags_agree(flags: Namespace) -> None:
 def _choose(settings: Settings, flags: Namespace) -> Chosen:
     if settings.data == GENERATED:
         round_number = first_round(settings)
-        dataset = puzzle.generated(settings, round_number).dataset
-        features = [Feature(dataset.x, dataset.points.x)]
-        title = f"Round {round_number}"
-        return Chosen(title, features, dataset.points.y, dataset.y, Counter(), dataset.tally)
+        return _with_one_x(
+            f"Round {round_number}", puzzle.generated(settings, round_number).dataset
+        )
 
     table = datasets.open_table(str(settings.data), flags.sheet, flags.decimal)
     xs, y = datasets.pick_columns(table, flags.x, flags.y)
     if y in xs:
         raise Problem(f'"{y.title}" is both x and y. Choose different columns.')
     if len(xs) == 1:
-        datasets.from_table(table, xs[0], y)  # refuses whatever the game would refuse
+        return _with_one_x(table.title, datasets.from_table(table, xs[0], y))
     ys = table.numbers(y)
     rows, skipped = table.usable_rows([*xs, y])
     datasets.check_size(ys[rows], y.title)
@@ -119,6 +118,12 @@ def _choose(settings: Settings, flags: Namespace) -> Chosen:
     return Chosen(
         table.title, features, ys[rows], y.label, skipped, table.tally(len(rows), skipped)
     )
+
+
+def _with_one_x(title: str, dataset: datasets.Dataset) -> Chosen:
+    skipped = dataset.source.skipped if dataset.source else Counter()
+    features = [Feature(dataset.x, dataset.points.x)]
+    return Chosen(title, features, dataset.points.y, dataset.y, skipped, dataset.tally)
 
 
 def _descend(

@@ -203,8 +203,8 @@ class Canvas:
         *,
         bold: bool = False,
         centred: bool = False,
-    ) -> float:
-        """Wrapped, and smaller if that is what it takes to fit. Returns where it ended."""
+    ) -> None:
+        """Wrapped, and smaller if that is what it takes to fit."""
         for fitted in range(size, SMALLEST - 1, -1):
             lines = list(fonts.wrap(text, self.pixels(fitted), bold, self.pixels(rect.w)))
             step = fitted * LINE_SPACING
@@ -217,7 +217,6 @@ class Canvas:
             at = (rect.centerx if centred else rect.x, top + step * (index + 0.5))
             align = "centre" if centred else "left"
             self.text(line, at, fitted, colour, align=align, bold=bold, width=rect.w)
-        return top + step * len(lines)
 
 
 def _dashes(

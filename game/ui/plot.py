@@ -66,6 +66,10 @@ class Plot(NamedTuple):
     def shows(self, x: float, y: float) -> bool:
         return self.x.holds(x) and self.y.holds(y)
 
+    def downhill(self, slopes: tuple[float, float]) -> Position:
+        """The direction on screen of a step against this gradient."""
+        return -slopes[0] * self.rect.w / self.x.span, slopes[1] * self.rect.h / self.y.span
+
     def grid(self, canvas: Canvas, x_ticks: Ticks | None = None) -> None:
         rect, theme = self.rect, canvas.theme
         canvas.fill(rect, theme.plot)

@@ -144,8 +144,12 @@ class Scene:
         ]
 
     def focused(self) -> Control:
-        controls, name = self.usable(), self._answer if self.dialog else self.focus
-        return next((control for control in controls if control.name == name), controls[0])
+        return self._focused_among(self.usable())
+
+    def _focused_among(self, controls: list[Control]) -> Control:
+        name = self._answer if self.dialog else self.focus
+        usable = [control for control in controls if control.enabled]
+        return next((control for control in usable if control.name == name), usable[0])
 
     def focus_on(self, name: str) -> None:
         if self.dialog:
@@ -257,9 +261,7 @@ class Scene:
 
     def _draw_controls(self, canvas: Canvas, controls: list[Control], live: bool) -> None:
         pointer = self.session.pointer
-        name = self._answer if self.dialog else self.focus
-        usable = [control for control in controls if control.enabled]
-        focused = next((c for c in usable if c.name == name), usable[0]) if live else None
+        focused = self._focused_among(controls) if live else None
         for control in controls:
             hovered = live and pointer is not None and control.rect.collidepoint(pointer)
             control.draw(canvas, Look(control is focused, hovered, self._fresh))

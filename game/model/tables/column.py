@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 
 from game.model.tables import cells
 from game.model.text import Label
@@ -26,7 +27,7 @@ class Column:
         """The first few hundred cells that are not gaps."""
         found = (match[0] for match in re.finditer(r"[^\n]+", self.text))
         filled = (cell for cell in found if not cells.is_gap(cell))
-        return [cell for cell, _ in zip(filled, range(200), strict=False)]
+        return list(islice(filled, 200))
 
     @cached_property
     def holds(self) -> str:

@@ -16,7 +16,7 @@ from game.ui.plot import Plot
 from game.ui.session import Session
 from game.ui.theme import BODY, BUTTON, PAD
 from game.ui.views import landscape, runs, scatter
-from game.ui.views.card import card_body, draw_card, draw_message
+from game.ui.views.card import card_body, draw_card
 from game.ui.views.landscape import OPTIMUM_DASH
 from game.ui.widgets import Button, Control, Pad, Slider, Stepper, choices
 
@@ -36,7 +36,6 @@ class Screen(LabScene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.running, self.owed, self.lap_began = False, 0.0, -ONE_LAP
-        self.no_answer = ""
         try:
             self.experiment = self.lab.experiment()
         except NoSingleAnswer as why:
@@ -67,8 +66,6 @@ class Screen(LabScene):
         )
 
     def step_controls(self) -> list[Control]:
-        if self.no_answer:
-            return []
         experiment, recipe, plot = self.experiment, self.experiment.recipe, self.board_plot()
         *_, first, second = self.layout()
         player, slider, presets, race = columns(inset(first, 0, 2), 356, REST, 310, 76, gap=8)
@@ -194,16 +191,12 @@ class Screen(LabScene):
             "Flat means that the loss has all but stopped changing. No run passes 100,000 steps."
         )
 
-    def paint(self, canvas: Canvas) -> None:
-        if self.no_answer:
-            canvas.box(self.body, canvas.theme.card)
-            draw_message(canvas, self.body, self.no_answer)
-            return
+    def paint_step(self, canvas: Canvas) -> None:
         experiment, lab = self.experiment, self.lab
         loop, (bowl, data, losses), (sums, outcome), _, _ = self.layout()
         board = self.board_plot()
         scatter_plot = scatter.data_plot(card_body(data), lab.dataset.points, 0.25)
-        still = (lab.dataset, lab.guess_to_beat, experiment.ruler, self.board)
+        still = (lab.dataset, lab.duel_to_beat, experiment.ruler, self.board)
         canvas.remembered(
             bowl.union(data), still, partial(self._paint_still, canvas, board, scatter_plot)
         )
@@ -216,7 +209,7 @@ class Screen(LabScene):
 
         canvas.box(outcome, canvas.theme.card)
         diverged = experiment.trial.finished and experiment.trial.run.stopped == "diverged"
-        text = commentary(experiment, lab.duel if lab.guess_to_beat else None)
+        text = commentary(experiment, lab.duel_to_beat)
         ink = canvas.theme.warm if diverged else canvas.theme.text
         canvas.paragraph(text, inset(outcome, PAD - 4, 6), BODY, ink, centred=True)
 
@@ -230,12 +223,12 @@ class Screen(LabScene):
         """The landscape and the points, which hold still during a run."""
         theme, lab, bowl = canvas.theme, self.lab, self.experiment.landscape
         left, middle, _ = self.layout()[1]
-        rival = lab.guess_to_beat
-        draw_card(canvas, left, "The landscape", "dashed: the duel's best MSE" if rival else "")
+        duel = lab.duel_to_beat
+        draw_card(canvas, left, "The landscape", "dashed: the duel's best MSE" if duel else "")
         landscape.draw_landscape(canvas, board, bowl)
         board.axes(canvas, *AXES[self.experiment.recipe.standardised])
-        if rival and lab.duel:
-            ring = bowl.contour(math.sqrt(lab.duel.above_lowest(rival)))
+        if duel:
+            ring = bowl.contour(math.sqrt(duel.above_lowest(duel.best_of_all)))
             board.path(canvas, *ring, theme.text, 1.5, 5)
         landscape.draw_star(canvas, board.place(*bowl.best), 12)
 

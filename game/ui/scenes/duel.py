@@ -157,15 +157,9 @@ class Screen(Scene):
             player, name = panel.player, players.name_of(bot) if bot else ""
             panel.draw(canvas, name, self.reasons[player], self.age - self.guessed_at[player])
             if slope := self.slopes[player]:
-                plot = panel.plot
-                downhill = (
-                    -slope[0] * plot.rect.w / plot.x.span,
-                    slope[1] * plot.rect.h / plot.y.span,
-                )
+                plot, dot = panel.plot, panel.plot.place(*self.aims[player])
                 with canvas.clipped(plot.rect):
-                    canvas.arrow(
-                        plot.place(*self.aims[player]), downhill, 62, canvas.theme.text, 20
-                    )
+                    canvas.arrow(dot, plot.downhill(slope), 62, canvas.theme.text, 20)
 
         player = self.duel.player_on(min(len(self.duel.guesses), self.duel.turns - 1))
         aim = self.aims[player]

@@ -146,7 +146,7 @@ class Screen(LabScene):
             "With the keyboard, Tab to a plot and use the arrow keys, with Shift for fine steps."
         )
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_step(self, canvas: Canvas) -> None:
         theme, lab, bowl = canvas.theme, self.lab, self.bowl
         (left, right), board, data, scores, _ = self.layout()
         points, solvable = lab.dataset.points, isinstance(bowl, Landscape)

@@ -140,7 +140,7 @@ class Screen(LabScene):
             "number of points. Sums are rounded, to as few digits as still give the right answer."
         )
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_step(self, canvas: Canvas) -> None:
         theme, working, (picture, board, _) = canvas.theme, self.working, self.layout()
         dataset = self.lab.dataset
         draw_card(canvas, picture, "The data")

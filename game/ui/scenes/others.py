@@ -1,6 +1,7 @@
 """Lab step 5: more columns in the model, and ridge."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -40,11 +41,14 @@ class Screen(LabScene):
         self.page, self.ridge = 0, 0.0
         self.choose([])
 
+    @property
+    def ticked(self) -> Sequence["Column"]:
+        return self.comparison.columns
+
     def choose(self, ticked: list["Column"]) -> None:
         if 1 + sum(max(1, len(column.categories) - 1) for column in ticked) > MOST_WEIGHTS:
             raise Problem(f"There is room for {MOST_WEIGHTS} weights here. Untick a column first.")
         self.comparison = Comparison(self.lab.dataset, ticked)
-        self.ticked = ticked
         self.set_ridge(self.ridge)
 
     def tick(self, column: "Column") -> None:
@@ -118,7 +122,7 @@ class Screen(LabScene):
             "the standardised weights, and the MSE shown leaves out the penalty."
         )
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_step(self, canvas: Canvas) -> None:
         theme, (picture, ridge, ticks, weights) = canvas.theme, self.layout()
         self._paint_data(canvas, picture)
         canvas.box(ridge.inflate(12, 16), theme.card)

@@ -22,7 +22,7 @@ from game.ui.plot import Plot
 from game.ui.session import Session
 from game.ui.theme import BODY, BUTTON, HEADING, SMALL, TITLE
 from game.ui.views import scatter
-from game.ui.views.card import card_body, draw_caption, draw_card, draw_message
+from game.ui.views.card import card_body, draw_caption, draw_card
 from game.ui.views.errors import draw_errors
 from game.ui.widgets import Control, Field, Pad, Slider, choices
 
@@ -37,7 +37,7 @@ class Screen(LabScene):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.bending, self.degree, self.no_answer = False, 1, ""
+        self.bending, self.degree = False, 1
         self.points = self.lab.dataset.points
         try:
             self.bowl = Landscape.of(self.points)
@@ -79,8 +79,6 @@ class Screen(LabScene):
         return card, Plot.within(card_body(card, 1), x, y.padded(0.08)), side, tools
 
     def step_controls(self) -> list[Control]:
-        if self.no_answer:
-            return []
         _, plot, _, row = self.layout()
         _, field, slider, modes, degree = columns(row, 32, 140, REST, 320, 440)
         grab, nudge = partial(self.grab, plot), partial(self.nudge, plot)
@@ -144,11 +142,7 @@ class Screen(LabScene):
             "worse on the others is called overfitting."
         )
 
-    def paint(self, canvas: Canvas) -> None:
-        if self.no_answer:
-            canvas.box(self.body, canvas.theme.card)
-            draw_message(canvas, self.body, self.no_answer)
-            return
+    def paint_step(self, canvas: Canvas) -> None:
         card, plot, side, tools = self.layout()
         canvas.text("x =", tools.midleft, HEADING)
         title = equation(self.bowl.best, ordinary_digits(self.bowl, Ruler()))

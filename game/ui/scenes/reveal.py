@@ -36,7 +36,7 @@ class Screen(Scene):
         super().__init__(session)
         assert session.duel
         self.duel = session.duel
-        self.chosen = self.duel.winner or 0
+        self.chosen = self.duel.best_of_all.player
         self.probes = [puzzle.board.at(0.5, 0.5) for puzzle in self.duel.puzzles]
         self.replayed: int | None = None  # how many guesses the replay has shown
         self.next_replay_at = math.inf
@@ -104,7 +104,7 @@ class Screen(Scene):
         self.probes[index] = landscape.nudged(board, self.probes[index], across, up)
 
     def open_lab(self, step: str) -> None:
-        player = (self.duel.winner or 0) if self.chosen == OPTIMUM else self.chosen
+        player = self.duel.best_of_all.player if self.chosen == OPTIMUM else self.chosen
         self.session.lab = Lab(self.session.match, self.duel, player)
         self.session.go(step)
 

@@ -26,7 +26,7 @@ from game.ui.theme import (
     PAD,
     PLAYER_SHAPES,
     SMALL,
-)  # fmt: skip
+)
 from game.ui.views import example
 from game.ui.views.landscape import line_at
 from game.ui.widgets import Button, Control, Field, Stepper, Tick, nothing

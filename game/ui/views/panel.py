@@ -25,7 +25,7 @@ from game.ui.theme import (
     TITLE,
     heat_colour,
     ink_on,
-)  # fmt: skip
+)
 from game.ui.views.landscape import board_plot, spread_out
 
 _CHIP_WIDTH = 104

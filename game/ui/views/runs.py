@@ -45,11 +45,9 @@ def draw_paths(canvas: Canvas, plot: Plot, experiment: Experiment) -> None:
             places = plot.places(lines[:, 0], lines[:, 1]).clip(-100, 1e5)
             canvas.markers(places[:16], 3, colour, shape, None)
             ball = plot.place(*lines[-1])
-            if trial is experiment.trial and not trial.finished:
-                slope0, slope1 = experiment.landscape.gradient(trial.line)
-                downhill = (-slope0 * plot.rect.w / plot.x.span, slope1 * plot.rect.h / plot.y.span)
-                if plot.shows(*trial.line):
-                    canvas.arrow(ball, downhill, 52, theme.text, 10)
+            if trial is experiment.trial and not trial.finished and plot.shows(*trial.line):
+                downhill = plot.downhill(experiment.landscape.gradient(trial.line))
+                canvas.arrow(ball, downhill, 52, theme.text, 10)
             canvas.marker(ball, 8 if trial in experiment.live else 5, colour, shape, theme.plot, 2)
 
 
