@@ -116,7 +116,9 @@ def open_table(data: str | Path, sheet: str | None = None, decimal: str | None =
 
 
 def _about(table: "Table") -> About | None:
-    return built_in()[table.path.stem] if table.path.parent == ASSETS / "data" else None
+    """None for anyone's own file, even one that is kept among the built-in ones."""
+    among_ours = table.path.parent == ASSETS / "data" and table.path.suffix == ".csv"
+    return built_in().get(table.path.stem) if among_ours else None
 
 
 def pick_columns(

@@ -28,6 +28,7 @@ SAME_DATA = {
     "titles": "Class 7, spring\nYear:,2024\n\nx,y\n" + ROWS,
     "padded title": "Results,\n,\nx,y\n" + ROWS,
     "comments": '# a 5" ruler, 3, 4\nx,y\n# checked, twice\n' + ROWS,
+    "one-word comments": "#x,y\n#checked\n" + ROWS + "#end\n",
     "header as a comment": "# made today\n# x y\n" + ROWS.replace(",", " "),
     "units": "x,y\ncm,kg\n" + ROWS,
     "units in cells": "x,y (kg)\n1.5 cm,1200.5\n2cm,30 kg\n-3.25 cm,4\n",
@@ -76,6 +77,19 @@ def test_every_skipped_row_is_counted_with_its_reason(write):
 def test_headers_that_look_like_units_or_data_that_looks_like_a_header(write):
     assert load(write("Results,\nhours,points\n" + ROWS)).y.name == "points"
     assert len(load(write("a,b\n1995,2010\n" + ROWS)).points) == 4
+
+
+def test_spreadsheet_errors_are_gaps_and_not_comments(write):
+    dataset = load(write(f"x,y\n#N/A,1\n#DIV/0!,2\n{ROWS}"))
+    assert dataset.tally == "3 rows used, 2 skipped (2 with no x)."
+
+
+def test_a_file_kept_beside_the_built_in_ones_is_an_ordinary_file(write, tmp_path, monkeypatch):
+    datasets.built_in()  # read from the real assets before they are swapped
+    monkeypatch.setattr(datasets, "ASSETS", tmp_path)
+    (tmp_path / "data").mkdir()
+    for name in ("mine.csv", "galton.txt"):
+        assert load(write("x,y\n" + ROWS, f"data/{name}")).about.title == name
 
 
 def test_columns_by_name_in_any_case_or_by_number(write):

@@ -228,3 +228,9 @@ def test_predicting_at_80_km(words):
     puppet.type("80")
     assert "ŷ = 83.95 minutes" in words(puppet) and "knows nothing" in words(puppet)
     assert puppet.scene.layout()[1].shows(80, 83.95)
+
+
+def test_the_formula_says_when_it_draws_only_some_of_the_points(words):
+    puppet = Puppet(make_match("houses"), "formula")
+    puppet.click("Together")
+    assert "drawn for 20 of 2,930 points" in words(puppet)

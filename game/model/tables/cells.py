@@ -27,7 +27,8 @@ _SIGNS = str.maketrans("−–\u00a0\u202f\u2009’", "--   '") | _FULL_WIDTH
 _SYMBOL = re.compile(rf" *(?:(?:US|R|C|A|NZ)?[{CURRENCIES}%]|\b(?:EUR|USD|GBP|CHF|kr|zł)\b) *")
 _SPACED = re.compile(r"^[+-]?\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?$", re.MULTILINE)
 _ACCOUNTANTS_MINUS = re.compile(r"^(?:\(([\d.,' ]+)\)|(\d[\d.,' ]*)-)$", re.MULTILINE)
-_GAP = re.compile(r"|n/?a|n\.a\.?|nan|null|none|missing|[-–—?*.]+|#[A-Z/0]+[!?]?", re.IGNORECASE)
+# Spreadsheet errors such as #N/A are in capitals, which tells them from a #comment.
+_GAP = re.compile(r"(?i:|n/?a|n\.a\.?|nan|null|none|missing|#n/a)|[-–—?*.]+|#[A-Z/0]{2,}[!?]?")
 UNIT = re.compile(
     r"[(\[].*[)\]]|[%$€£]|°.?|deg.*|(?:[kcmµnd]?(?:m|g|l|s|w|v|hz|pa|mol)|in|inch|inches|ft|feet"
     r"|lbs?|oz|mi|miles|mph|kph|h|hr|hrs|hours|min|mins|minutes|sec|secs|seconds|days|yrs?|years"

@@ -143,7 +143,9 @@ class Screen(LabScene):
     def paint_step(self, canvas: Canvas) -> None:
         theme, working, (picture, board, _) = canvas.theme, self.working, self.layout()
         dataset = self.lab.dataset
-        draw_card(canvas, picture, "The data")
+        drawn, n = len(scatter.with_squares(dataset.points)), len(dataset.points)
+        some = self.stage in (1, 2) and drawn < n
+        draw_card(canvas, picture, "The data", f"drawn for {drawn} of {n:,} points" if some else "")
         area, words = rows(card_body(picture), REST, 72)
         plot = scatter.data_plot(area, dataset.points)
         scatter.draw_data_axes(canvas, plot, dataset)
