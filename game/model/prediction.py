@@ -51,9 +51,12 @@ class Bends:
     def __init__(self, points: Points) -> None:
         order = np.random.RandomState(1).permutation(len(points))
         # The two ends are fitted first, so that no held-out point asks for extrapolation.
-        # Then come points with a new x, because each degree needs one more of those.
-        rank = np.full(len(points), 2)
-        rank[np.unique(points.x[order], return_index=True)[1]] = 1
+        # Then comes a point from each fifth of the range, and then any with a new x, because
+        # each degree needs one more value of x that is well apart from the others.
+        x, rank = points.x[order], np.full(len(points), 3)
+        fifths = ((x - x.min()) / np.ptp(x) * 5).astype(int)
+        rank[np.unique(x, return_index=True)[1]] = 2
+        rank[np.unique(fifths, return_index=True)[1]] = 1
         rank[np.isin(order, [points.x.argmin(), points.x.argmax()])] = 0
         order = order[np.argsort(rank, kind="stable")]
         fitted = max(2, min(MOST_FITTED, len(points) * 2 // 3))

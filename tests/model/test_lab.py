@@ -98,6 +98,7 @@ def test_sentences_use_the_datas_own_units():
 @pytest.mark.parametrize("name", [None, "deliveries", "cars", "houses"])
 def test_bending_helps_the_fitted_points_and_hurts_the_others(name):
     bends = Bends(make_match(name).puzzle().dataset.points).by_degree
+    assert list(bends) == list(range(1, 13))
     fitted = [bend.curve.fit.mse for bend in bends.values()]
     assert fitted == sorted(fitted, reverse=True)
     assert bends[max(bends)].held_out_mse > 2 * bends[1].held_out_mse

@@ -156,23 +156,27 @@ class Screen(LabScene):
             caption = "The thin grey line was the best one before your edits."
         note = scatter.points_note(points) or count(len(points), "point")
 
+        # Trails and ring labels would cross, so there is only ever one or the other.
+        trails = lab.guesses if lab.duel_to_beat else []
+        about_rings = "The number on a ring is the MSE of every line on it."
+        if trails:
+            about_rings = "The trails are the duel's guesses. Rings join equal MSEs."
+
         def paint_frames() -> None:
             draw_card(canvas, left, "Every dot is a line")
             if solvable:
                 board.axes(canvas, *lab.puzzle.weight_labels)
-                draw_caption(
-                    canvas, left, "The number on a ring is the MSE of every line on it.", 1
-                )
+                draw_caption(canvas, left, about_rings, 1)
             draw_card(canvas, right, "The data", note)
             scatter.draw_data_axes(canvas, data, lab.dataset)
             draw_caption(canvas, right, caption, 1)
 
-        still = (self.framed, lab.original, caption, note, solvable, board.x, board.y)
+        still = (self.framed, lab.original, about_rings, caption, note, solvable, board.x, board.y)
         canvas.remembered(left.union(right), still, paint_frames)
 
         if isinstance(bowl, Landscape):
-            landscape.draw_landscape(canvas, board, bowl, labelled=True)
-            landscape.draw_trails(canvas, board, lab.guesses)
+            landscape.draw_landscape(canvas, board, bowl, labelled=not trails)
+            landscape.draw_trails(canvas, board, trails)
             landscape.draw_star(canvas, board.place(*bowl.best))
             canvas.marker(board.place(*lab.line), 9, theme.accent, "diamond", theme.plot, 2.5)
         else:
