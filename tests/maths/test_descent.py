@@ -61,3 +61,9 @@ def test_the_defaults_converge(method, name):
 def test_a_crawl_is_flat_but_has_not_arrived():
     run = descend(make_match("galton").dataset.points, 1e-4, tolerance=1e-4)
     assert (run.stopped, run.arrived()) == ("flat", False)
+
+
+@pytest.mark.parametrize(("miss", "arrived"), [(0.0009, True), (0.0011, False)])
+def test_arriving_is_within_a_thousandth_of_the_spread_of_y(miss, arrived):
+    start = Line(miss * np.std(DOUBLES.y), 2.0)
+    assert descend(DOUBLES, 0.1, steps=0, start=start).arrived() == arrived

@@ -27,8 +27,12 @@ def test_hard_beats_easy_and_going_second_is_no_edge_on_separate_data():
 @pytest.mark.parametrize("data", AWKWARD.values(), ids=AWKWARD)
 @pytest.mark.parametrize("players", [("easy", "hard"), ("gradient", "random")])
 def test_bots_finish_long_rounds_on_awkward_data(data, players):
-    results = arena.play(make_match(data, players=players, turns=31), 2)
-    assert sum(results.wins) + results.ties == 2
+    duel = make_match(data, turns=31).duel()
+    while not duel.over:
+        line, _ = ask(bots.BOTS[players[duel.player]], duel)
+        assert duel.puzzles[0].board.holds(line)
+        duel = duel.guess(line)
+    assert duel.best_of_all.heat > 0.85
 
 
 def test_a_view_holds_only_plain_numbers_and_only_gradient_is_told_the_slope():

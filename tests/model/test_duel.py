@@ -78,6 +78,13 @@ def test_separate_data_is_the_same_bowl_somewhere_else():
     assert abs(np.corrcoef(slopes.T)[0, 1]) < 0.2
 
 
+def test_each_player_is_scored_on_their_own_data():
+    duel = play_out(make_match(separate_data=True).duel())
+    for guess in duel.guesses:
+        data, (w0, w1) = duel.puzzles[guess.player].dataset.points, guess.line
+        assert guess.mse == approx(np.mean((data.y - w0 - w1 * data.x) ** 2))
+
+
 def read(path):
     return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
 

@@ -158,6 +158,8 @@ def test_remembered_parts_are_never_stale(write, monkeypatch, scene):
 
 
 @pytest.mark.parametrize("size", [(1, 1), (640, 360)])
-def test_cramped_plots_still_draw(size):
+def test_cramped_plots_still_draw(written, size):
     puppet = Puppet(make_match(noise=1e6, separate_data=True, turns=2), size=size)
-    assert all(puppet.draw().size == size for _ in tour(puppet))
+    for _ in tour(puppet):
+        texts = [piece.text for piece in written(puppet)]
+        assert "F1 Help" in texts and not any(map(BAD_NUMBER.search, texts))
