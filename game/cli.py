@@ -1,51 +1,73 @@
 """Lays the flags over the settings from main.py, and runs the command."""
 
 import io
+import os
 import sys
 from argparse import Namespace
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game import MAIN_FILE, VERSION, Problem
+from game import MAIN_FILE, NOT_INSTALLED, VERSION, Problem
 from game.flags import parse
-from game.model import datasets
-from game.model.match import Match, first_round
-from game.model.players import seated_bot
+from game.model.data import datasets
+from game.model.play.match import Match, first_round
+from game.model.play.players import seated_bot
 from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
+from game.words.problems import explain
 
 
 def run(defaults: Settings, arguments: list[str] | None = None) -> int:
     """Returns the exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Windows' default has no ŷ
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' default has no ŷ
     try:
-        flags = parse(sys.argv[1:] if arguments is None else arguments)
-        _run_command(defaults, flags)
+        try:
+            _run_command(defaults, parse(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            _print("", end="")  # --help has printed too, and may not have got through
     except Problem as problem:
-        print(problem, file=sys.stderr)
+        print(explain(problem), file=sys.stderr)
         return 1
+    except ModuleNotFoundError as missing:
+        print(NOT_INSTALLED.format(package=missing.name), file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        return 141  # whoever was reading has seen enough
     except KeyboardInterrupt:
         return 130
     return 0
 
 
+def _print(text: str, end: str = "\n") -> None:
+    try:
+        print(text, end=end, flush=True)
+    except OSError as error:
+        # Python would try again as it exits, and print a traceback of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise Problem(f"Could not write the output: {error.strerror}.") from None
+
+
 def _run_command(defaults: Settings, flags: Namespace) -> None:
     # Each command imports only what it needs: the game starts sooner, and `fit` needs no pygame.
     if flags.version:
-        print(f"Hot or Cold {VERSION}")
+        _print(f"Hot or Cold {VERSION}")
     elif flags.command == "init":
-        print(_write_main_file())
+        _print(_write_main_file())
     elif flags.command == "fit":
         from game.reports import fit
 
-        print(fit.report(_settings(defaults, flags), flags))
+        _print(fit.report(_settings(defaults, flags), flags))
     elif flags.command == "arena":
         from game.reports import arena
 
         settings = _settings(defaults, flags)
         match = Match(settings, _dataset(settings, flags), first_round(settings))
-        print(arena.report(match, flags.rounds, flags.json))
+        _print(arena.report(match, flags.rounds, flags.json))
     else:
         _open_window(_settings(defaults, flags), flags)
 
@@ -92,12 +114,14 @@ def _open_window(settings: Settings, flags: Namespace) -> None:
     try:
         dataset = _dataset(settings, flags)
     except datasets.Undecided as undecided:
-        print(undecided, file=sys.stderr)
+        print(explain(undecided), file=sys.stderr)
         question = undecided
 
-    from game.ui import app
+    from game.hosts.desktop import window
+    from game.ui.session import begin
 
-    app.play(Match(settings, dataset, first_round(settings)), flags.command == "lab", question)
+    match = Match(settings, dataset, first_round(settings))
+    window.play(settings, partial(begin, match, flags.command == "lab", question))
 
 
 def _write_main_file() -> str:

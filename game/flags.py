@@ -118,8 +118,9 @@ def _window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _fit_flags(parser: argparse.ArgumentParser) -> None:
-    from game.maths.descent import MOST_STEPS, OPTIMISERS, USUAL_STEPS
+    from game.maths.descent import OPTIMISERS
     from game.maths.least_squares import MOST_DEGREE
+    from game.maths.run import MOST_STEPS, USUAL_STEPS
 
     add = parser.add_argument
     add("data", metavar="DATA", help="a data set such as galton, or a file")

@@ -1,4 +1,4 @@
-"""Measures speed and memory, in real windows under Xvfb: python -m scripts.benchmark
+"""Measures speed and memory, in real windows under Xvfb: python -m scripts.benchmark [PART...]
 
 docs/speed.md has the method and the figures. Linux only.
 """
@@ -10,19 +10,21 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import numpy as np
 import pygame
 
-from game.ui.app import App
-from game.ui.canvas import Position, scale_for
-from game.ui.session import Session
-from game.ui.theme import DARK
-from scripts.desktop import desktop, real_window
+from game.hosts.desktop.window import Window
+from game.ui.kit.rect import Position, Rect
+from game.ui.lab.explore import ExploreStep
+from game.ui.session import LAB, Place, begin
+from scripts.desktop import ROOT, desktop, real_window
 from scripts.standard import LAUNCH, make_match
 
+FIRST_RELEASE = "1a7b687"
 FULL_HD = (1920, 1080)
 # Both launches end the moment that their first frame is on screen.
 UNTIL_FIRST_FRAME = """
@@ -61,11 +63,12 @@ def launch() -> None:
     show("Launch to first frame", f"{ours * 1000:.0f} ms, {ours / theirs:.2f}× a bare window")
 
 
-def waiting() -> None:
-    def cpu_seconds(pid: int) -> float:
-        fields = Path(f"/proc/{pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
+
+def waiting() -> None:
     with real_window([*LAUNCH, "--size", "1920x1080"], dict(os.environ)) as window:
         window.xdotool("sleep", 1, "key", "Return", "Return", "Return", "sleep", 2)
         before = cpu_seconds(window.process.pid)
@@ -93,107 +96,157 @@ def commands() -> None:
     show("`arena easy hard --separate-data`, 1,000 rounds", f"{seconds:.1f} s")
 
 
+def moving_pointer() -> None:
+    """Against the first release, which painted the whole window in every frame."""
+    with tempfile.TemporaryDirectory() as released:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
+        pairs = [[_pointer_load(folder) for folder in (released, ROOT)] for _ in range(3)]
+    before, now = (median(loads) for loads in zip(*pairs, strict=True))
+    show("Moving the pointer over a duel", f"{now:.1%} of a core, {now / before:.2f}× version 1's")
+
+
+def _pointer_load(folder: str | Path) -> float:
+    command = [sys.executable, f"{folder}/main.py", "--size", "960x600", "--seed", "4821"]
+    with real_window(command, os.environ | {"PYTHONPATH": str(folder)}) as window:
+        window.xdotool(
+            "sleep", 1, "key", "Return", *["Right", "Up", "Up", "Return"] * 4, "sleep", 1
+        )
+        path = [(250 + 150 * math.cos(i / 38), 270 + 130 * math.sin(i / 26)) for i in range(600)]
+        moves = [
+            ["mousemove", "--window", window.id, int(x), int(y), "sleep", 0.008] for x, y in path
+        ]
+        before, began = cpu_seconds(window.process.pid), time.perf_counter()
+        window.xdotool(*(word for move in moves for word in move))
+        return (cpu_seconds(window.process.pid) - before) / (time.perf_counter() - began)
+
+
 def round_starts() -> None:
     for points in (100_000, 1_000_000):
         times = []
         for _ in range(5):
-            app = open_app("start", None, points=points)
-            press(app, "Play")
+            game = open_game(Place.START, None, points=points)
+            press(game, "play")
             began = time.perf_counter()
-            app.frame(0)
+            game.frame(0)
             times.append(time.perf_counter() - began)
-            app.window.destroy()
+            game.window.destroy()
         show(f"Play to first frame, {points:,} points", f"{median(times) * 1000:.0f} ms")
 
 
-def open_app(scene: str, data: str | None, **changes: object) -> App:
-    app = App(Session(make_match(data, size=FULL_HD, **changes), DARK, next_scene=scene))
+def open_game(place: Place, data: str | None, **changes: object) -> Window:
+    match = make_match(data, size=FULL_HD, **changes)
+    game = Window(match.settings, partial(begin, match, place in LAB, None))
+    game.app.forgiving = False
+    game.app.session.go(place)
     for _ in range(5):
-        app.frame(0)
-    return app
+        game.frame(0)
+    return game
 
 
-def mouse(kind: int, at: Position) -> None:
-    place = tuple(value * scale_for(FULL_HD) for value in at)
+def mouse(game: Window, kind: int, at: Position) -> None:
+    place = tuple(value * game.app.session.view.scale for value in at)
     pygame.event.post(pygame.Event(kind, pos=place, button=1, clicks=1))
 
 
-def press(app: App, name: str, across: float = 0.5, down: float = 0.5) -> None:
-    rect = next(control.rect for control in app.scene.usable() if control.name == name)
-    mouse(pygame.MOUSEBUTTONDOWN, (rect.x + across * rect.w, rect.y + down * rect.h))
+def rect_of(game: Window, name: str) -> Rect:
+    return next(control.rect for control in game.app.scene.usable() if control.name == name)
 
 
-def circling(app: App, name: str, frames: int) -> Iterator[None]:
-    rect = next(control.rect for control in app.scene.usable() if control.name == name)
+def press(game: Window, name: str, across: float = 0.5, down: float = 0.5) -> None:
+    rect = rect_of(game, name)
+    mouse(game, pygame.MOUSEBUTTONDOWN, (rect.x + across * rect.w, rect.y + down * rect.h))
+
+
+def circling(game: Window, name: str, frames: int) -> Iterator[None]:
+    rect = rect_of(game, name)
     for frame in range(frames):
         across, down = 0.45 * math.cos(frame / 19), 0.45 * math.sin(frame / 13)
-        mouse(pygame.MOUSEMOTION, (rect.centerx + across * rect.w, rect.centery + down * rect.h))
+        mouse(game, pygame.MOUSEMOTION, (rect.mid_x + across * rect.w, rect.mid_y + down * rect.h))
         yield
 
 
-def duelling(app: App) -> Iterator[None]:
-    press(app, "Play")
-    app.frame(0)
+def duelling(game: Window) -> Iterator[None]:
+    press(game, "play")
+    game.frame(0)
     for turn in range(10):
-        yield from circling(app, "board", 40)
-        press(app, "board", 0.1 + turn * 0.37 % 0.8, 0.1 + turn * 0.23 % 0.8)
+        yield from circling(game, "board", 40)
+        press(game, "board", 0.1 + turn * 0.37 % 0.8, 0.1 + turn * 0.23 % 0.8)
         yield
 
 
-def revealing(app: App) -> Iterator[None]:
-    for _ in duelling(app):
-        app.frame(1 / 60)
-    while not app.session.revealed:
-        app.frame(1 / 60)
-    yield from [None] * 100
-    yield from circling(app, "landscape 0", 500)
+def revealing(game: Window) -> Iterator[None]:
+    for _ in duelling(game):
+        game.frame(1 / 60)
+    while not game.app.session.revealed:
+        game.frame(1 / 60)
+    while game.app.screen.moving():
+        yield
+    yield from circling(game, "landscape 0", 500)
 
 
-def dragging_a_point(app: App) -> Iterator[None]:
-    assert app.session.lab
-    points, plot = app.session.lab.dataset.points, app.scene.layout()[2]  # type: ignore[attr-defined]
-    mouse(pygame.MOUSEBUTTONDOWN, plot.place(points.x[0], points.y[0]))
-    yield from circling(app, "data", 1000)
-    assert app.session.lab.edited
+def dragging_a_point(game: Window) -> Iterator[None]:
+    lab, screen = game.app.session.lab, game.app.screen
+    assert lab and isinstance(screen, ExploreStep)
+    points = lab.dataset.points
+    mouse(game, pygame.MOUSEBUTTONDOWN, screen.layout()[2].place(points.x[0], points.y[0]))
+    yield from circling(game, "points", 1000)
+    assert lab.edited
 
 
-def racing(app: App) -> Iterator[None]:
-    press(app, "Race")
+def racing(game: Window) -> Iterator[None]:
+    press(game, "race")
     yield
-    while app.scene.moving():
+    while game.app.screen.moving():
         yield
 
 
-def frames(what: str, app: App, script: Callable[[App], Iterator[None]]) -> None:
-    times = []
-    for _ in script(app):
+def frames(what: str, game: Window, script: Callable[[Window], Iterator[None]]) -> None:
+    def cpu_ms(action: Callable[[], object]) -> float:
         began = time.process_time()
-        app.frame(1 / 60)
-        times.append(1000 * (time.process_time() - began))
-    app.window.destroy()
-    show(f"Frame: {what}", f"{np.percentile(times, 99):.1f} ms (median {median(times):.1f})")
+        action()
+        return 1000 * (time.process_time() - began)
+
+    def fill_and_flip() -> None:
+        game.window.get_surface().fill("navy")
+        game.window.flip()
+
+    times = [cpu_ms(partial(game.frame, 1 / 60)) for _ in script(game)]
+    bare, slow = median(cpu_ms(fill_and_flip) for _ in range(200)), np.percentile(times, 99)
+    game.window.destroy()
+    show(
+        f"Frame: {what}", f"{slow:.1f} ms, {slow / bare:.1f}× bare (median {median(times):.1f} ms)"
+    )
+
+
+def all_frames() -> None:
+    for points in (30, 1_000_000):
+        for what, script in (("duel", duelling), ("reveal", revealing)):
+            frames(
+                f"{what}, {points:,} points", open_game(Place.START, None, points=points), script
+            )
+    for data in (None, "houses"):
+        name = data or "generated"
+        frames(f"dragging a point, {name}", open_game(Place.EXPLORE, data), dragging_a_point)
+        frames(f"racing three descents, {name}", open_game(Place.DESCENT, data), racing)
+
+
+PARTS = {
+    "launch": launch,
+    "waiting": waiting,
+    "pointer": moving_pointer,
+    "commands": commands,
+    "starts": round_starts,
+    "frames": all_frames,
+}
 
 
 def main() -> None:
     with desktop() as environment, tempfile.TemporaryDirectory() as bytecode:
         # Measure launches as users have them from the second time on: with bytecode cached.
         os.environ.update(environment, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=bytecode)
-        launch()
-        waiting()
-        commands()
-        round_starts()
-        for points in (30, 1_000_000):
-            for what, script in (("duel", duelling), ("reveal", revealing)):
-                frames(f"{what}, {points:,} points", open_app("start", None, points=points), script)
-        for data in (None, "houses"):
-            frames(
-                f"dragging a point, {data or 'generated'}",
-                open_app("explore", data),
-                dragging_a_point,
-            )
-            frames(
-                f"racing three descents, {data or 'generated'}", open_app("descent", data), racing
-            )
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part]()
         pygame.display.quit()
 
 

@@ -1,77 +1,79 @@
-"""Plays the real scenes with made-up events and no window, for tests and pictures."""
+"""Plays the real screens with made-up events and no window, for tests and pictures."""
 
-import pygame
+from typing import Any
 
-from game.maths.line import Line
-from game.model.match import Match
-from game.ui.app import open_scene
-from game.ui.canvas import Position, size_in_units
-from game.ui.session import Session
-from game.ui.theme import THEMES
-from game.ui.widgets import Control
+from game.hosts.desktop.host import DesktopHost
+from game.hosts.desktop.painter import Painter
+from game.maths.ruler import Spot
+from game.model.play.match import Match
+from game.ui.app import App
+from game.ui.kit.events import Event, Key, Move, Press, Release, Typed
+from game.ui.kit.rect import Position
+from game.ui.kit.widgets import Control
+from game.ui.session import LAB, Place, begin
 
 
 class Puppet:
     def __init__(
-        self, match: Match, scene: str = "start", size: tuple[int, int] = (1280, 720)
+        self, match: Match, place: Place = Place.START, size: tuple[int, int] = (1280, 720)
     ) -> None:
-        pygame.font.init()
-        self.session = Session(match, THEMES[match.settings.theme])
+        self.session = begin(match, place in LAB, None, DesktopHost())
+        self.app, self.painter = App(self.session, forgiving=False), Painter()
+        self.session.go(place)
         self.resize(size)
-        self.go(scene)
+
+    @property
+    def screen(self) -> Any:
+        return self.app.screen
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.surface = pygame.Surface(size, depth=32)
-        self.session.size = size_in_units(size)
+        self.app.update(0, size, [])
 
-    def go(self, scene: str | None) -> None:
-        self.session.next_scene = None
-        if scene:
-            self.name, self.scene = scene, open_scene(scene, self.session)
-
-    def send(self, kind: int, **details: object) -> None:
-        self.scene.handle(pygame.Event(kind, details))
-        self.go(self.session.next_scene)
+    def send(self, *events: Event) -> None:
+        self.app.update(0, self.session.view.pixels, events)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds * 60)):
-            self.scene.update(1 / 60)
-            self.go(self.session.next_scene)
+            self.app.update(1 / 60, self.session.view.pixels, [])
 
-    def draw(self) -> pygame.Surface:
-        self.scene.draw(self.surface)
-        return self.surface
+    def draw(self) -> Any:
+        """The window's pixels, as a pygame surface."""
+        self.painter.paint(self.app.draw())
+        return self.painter.surface
 
-    def control(self, name: str) -> Control:
-        return {control.name: control for control in self.scene.usable()}[name]
+    def control(self, wanted: str) -> Control:
+        """By its name, or else by its label."""
+        usable = self.app.scene.usable()
+        return ({c.label: c for c in usable} | {c.name: c for c in usable})[wanted]
 
     def place(self, name: str, across: float = 0.5, up: float = 0.5) -> Position:
         rect = self.control(name).rect
         return rect.x + across * rect.w, rect.bottom - up * rect.h
 
-    def move(self, at: Position) -> None:
-        self.send(pygame.MOUSEMOTION, pos=at)
+    def in_pixels(self, at: Position) -> Position:
+        return at[0] * self.session.view.scale, at[1] * self.session.view.scale
 
-    def drag(self, start: Position, *path: Position, button: int = 1, clicks: int = 1) -> None:
+    def move(self, at: Position) -> None:
+        self.send(Move(self.in_pixels(at)))
+
+    def drag(self, start: Position, *path: Position, again: bool = False) -> None:
         self.move(start)
-        self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=button, clicks=clicks)
+        self.send(Press(self.in_pixels(start), again))
         for at in path:
             self.move(at)
-        self.send(pygame.MOUSEBUTTONUP, pos=(start, *path)[-1], button=button)
+        self.send(Release())
 
     def click(self, name: str, across: float = 0.5, up: float = 0.5) -> None:
         self.drag(self.place(name, across, up))
 
-    def key(self, *keys: int, shift: bool = False) -> None:
-        for key in keys:
-            self.send(pygame.KEYDOWN, key=key, mod=pygame.KMOD_SHIFT * shift)
+    def key(self, *names: str, shift: bool = False) -> None:
+        self.send(*(Key(name, shift) for name in names))
 
     def type(self, text: str) -> None:
-        for character in text:
-            self.send(pygame.TEXTINPUT, text=character)
+        self.send(*map(Typed, text))
 
-    def aim(self, line: Line) -> Position:
-        """Where this line is in the panel of whoever's turn it is."""
+    def aim(self, spot: Spot) -> Position:
+        """Where this spot is in the panel of whoever's turn it is."""
         assert self.session.duel
         board = self.session.duel.puzzles[self.session.duel.player].board
-        return self.place("board", board.w0.fraction(line.w0), board.w1.fraction(line.w1))
+        return self.place("board", board.w0.fraction(spot.w0), board.w1.fraction(spot.w1))

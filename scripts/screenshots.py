@@ -3,7 +3,8 @@
 import pygame
 from PIL import Image
 
-from game.maths.line import Line
+from game.maths.ruler import Spot
+from game.ui.session import Place
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import make_match
@@ -41,7 +42,7 @@ def a_round() -> None:
     assert puppet.session.duel
     best = puppet.session.duel.puzzles[0].landscape.best
     for across, up in MISSES:
-        x, y = puppet.aim(Line(best.w0 + across, best.w1 + up))
+        x, y = puppet.aim(Spot(best.w0 + across, best.w1 + up))
         for away in (40, 14, 0):
             puppet.move((x - away, y + away))
             film(FRAME)
@@ -63,14 +64,14 @@ def a_round() -> None:
 
 
 def the_lab() -> None:
-    puppet = Puppet(make_match("deliveries"), "descent")
-    puppet.click("Run")
+    puppet = Puppet(make_match("deliveries"), Place.DESCENT)
+    puppet.click("run")
     puppet.wait(8)
-    puppet.click("Run")
+    puppet.click("run")
     puppet.wait(1)
     save(puppet, "descent")
 
-    puppet = Puppet(make_match("penguins", theme="light"), "others")
+    puppet = Puppet(make_match("penguins", theme="light"), Place.HELD_FIXED)
     puppet.click("column 3")
     save(puppet, "penguins")
 

@@ -4,8 +4,8 @@ import sys
 from dataclasses import replace
 from typing import Any
 
-from game.model import datasets
-from game.model.match import Match, first_round
+from game.model.data import datasets
+from game.model.play.match import Match, first_round
 from game.settings import Settings
 
 SETTINGS = Settings(

@@ -1,14 +1,20 @@
 """What the tests share."""
 
 import os
+import re
 import subprocess
+from contextlib import contextmanager
 from fractions import Fraction
 
 import numpy as np
+import pytest
 
+from game import Problem
 from game.maths.line import Line, Points
+from game.words.problems import explain
 from scripts.desktop import ROOT
-from scripts.standard import LAUNCH
+from scripts.puppet import Puppet
+from scripts.standard import LAUNCH, make_match
 
 LEVEL = ([-1, 0, 1], [0.3, 0.3, 0.3])
 AWKWARD = {
@@ -65,3 +71,25 @@ def launch(*arguments, **changes):
         encoding="utf-8",
         timeout=60,
     )
+
+
+def playing(data=None, **changes):
+    puppet = Puppet(make_match(data, **changes))
+    puppet.key(" ")
+    return puppet
+
+
+def finished(data=None, **changes):
+    puppet = playing(data, **changes)
+    for turn in range(puppet.session.duel.turns):
+        puppet.click("board", 0.2 + turn / 20, 0.3)
+    puppet.wait(4)
+    return puppet
+
+
+@contextmanager
+def refused(pattern):
+    """Expects a Problem whose wording matches."""
+    with pytest.raises(Problem) as raised:
+        yield
+    assert re.search(pattern, explain(raised.value))

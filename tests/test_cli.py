@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -7,7 +8,8 @@ import pytest
 from pytest import approx
 
 from game import MAIN_FILE
-from scripts.standard import SETTINGS
+from scripts.desktop import ROOT
+from scripts.standard import LAUNCH, SETTINGS
 from tests.support import environment, exact_weights, launch
 
 
@@ -134,7 +136,7 @@ def imported(*arguments):
 def test_commands_load_only_what_they_need():
     for_fit, for_play = imported("fit", "cars"), imported()
     assert "chardet" in for_fit and not {"pygame", "python_calamine"} & for_fit
-    assert "pygame" in for_play and not {"chardet", "game.model.tables"} & for_play
+    assert "pygame" in for_play and not {"chardet", "game.model.data.table"} & for_play
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -145,6 +147,55 @@ def test_no_display_is_a_message():
 
 def test_plain_pygame_is_a_message(tmp_path):
     (tmp_path / "pygame.py").write_text("")
-    script = f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import game.ui"
+    script = f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import game.hosts.desktop"
     result = subprocess.run([sys.executable, "-c", script], env=environment(), capture_output=True)
-    assert b"pip install pygame-ce" in result.stderr
+    assert b"needs pygame-ce" in result.stderr
+
+
+@pytest.mark.parametrize("package", ["numpy", "pygame"])
+def test_a_missing_package_says_what_to_run(package):
+    script = f"import sys; sys.modules[{package!r}] = None; import main; main.main()"
+    result = subprocess.run([sys.executable, "-c", script], env=environment(), capture_output=True)
+    assert b"uv run main.py" in result.stderr and b"Traceback" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", [("fit", "cars"), ("--help",)])
+def test_output_that_cannot_be_written(arguments):
+    def errors(output):
+        command = [*LAUNCH, *arguments]
+        return subprocess.run(
+            command, env=environment(PYTHONUNBUFFERED=None), stdout=output, stderr=subprocess.PIPE
+        ).stderr
+
+    with open("/dev/full", "w") as full:
+        assert errors(full) == b"Could not write the output: No space left on device.\n"
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert errors(writer) == b""
+    os.close(writer)
+
+
+def test_errors_are_utf_8_whatever_the_system_prefers():
+    assert '"日照"' in launch("fit", "cars", "--x", "日照", PYTHONIOENCODING="cp1252").stderr
+
+
+def test_the_first_releases_main_file_still_runs():
+    copy = ROOT / "tests" / "released" / "main-1.txt"
+    command = [
+        sys.executable,
+        copy,
+        "arena",
+        "copycat",
+        "hard",
+        "--rounds",
+        "20",
+        "--seed",
+        "1",
+        "--json",
+    ]
+    results = json.loads(subprocess.check_output(command, env=environment()))
+    assert (results["wins"], results["median_above_optimum"][0]) == (
+        [0, 20],
+        approx(0.084349527585292),
+    )

@@ -9,7 +9,9 @@ from dataclasses import fields
 import pytest
 
 from game import MAIN_FILE
-from game.ui import app
+from game.hosts.desktop import window
+from game.hosts.desktop.host import DesktopHost
+from game.ui.session import Place
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS
@@ -30,9 +32,10 @@ def run_main(monkeypatch, tmp_path):
     """Runs main.py with standard settings and a recipe. Returns the window's puppet, if any."""
     opened = []
 
-    def play(match, in_lab, question):
-        assert question is None
-        opened.append(Puppet(match, "explore" if in_lab else "start"))
+    def play(settings, begin):
+        session = begin(DesktopHost())
+        assert session.question is None
+        opened.append(Puppet(session.match, session.place))
 
     def run(arguments, recipe=""):
         names = runpy.run_path(str(MAIN_FILE))["main"].__globals__
@@ -47,7 +50,7 @@ def run_main(monkeypatch, tmp_path):
         assert stopped.value.code == 0
         return opened[0] if opened else None
 
-    monkeypatch.setattr(app, "play", play)
+    monkeypatch.setattr(window, "play", play)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "class.csv").write_text("Name,Height,Arm span\nA,150,151\nB,162,160\nC,171,174\n")
     return run
@@ -58,11 +61,11 @@ def test_each_recipe_gives_a_round_that_can_be_finished(run_main, recipe):
     puppet = run_main([], recipe)
     puppet.click("Play")
     for turn in range(200):
-        if puppet.name == "duel":
+        if puppet.session.place is Place.DUEL:
             puppet.click("board", 0.1 + turn * 0.37 % 0.8)
             puppet.wait(1.2)
-            assert puppet.scene.dialog is None
-    assert puppet.name == "reveal" and puppet.draw()
+            assert puppet.session.dialog is None
+    assert puppet.session.place is Place.REVEAL and puppet.draw()
 
 
 @pytest.mark.parametrize("line", COMMANDS)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game import Problem
+from game import Refusal
+from game.maths.careful import NoSingleAnswer, without_residue
 from game.maths.floats import Array, drop_residue, largest
-from game.maths.line import NoSingleAnswer, Points, mean_square
+from game.maths.line import Points
 from game.maths.ruler import Ruler, standardising
 
 MOST_DEGREE = 12
@@ -30,13 +31,10 @@ def solve(features: Array, y: Array, names: Sequence[str], ridge: float = 0.0) -
     """Minimise MSE + λ Σ wⱼ² over standardised features. The intercept is not penalised."""
     rows, columns = features.shape
     if rows < 2 or (rows <= columns and not ridge):
-        raise NoSingleAnswer(
-            f"{columns + 1} weights need at least {columns + 1} rows, and there are only {rows}. "
-            "Use fewer columns or more rows."
-        )
+        raise NoSingleAnswer("too_few_rows", weights=columns + 1, rows=rows)
     for name, width in zip(names, np.ptp(features, axis=0), strict=True):
         if width == 0:
-            raise NoSingleAnswer(f"{name} never varies, so it has no single weight. Leave it out.")
+            raise NoSingleAnswer("constant_feature", name=name)
 
     means, spreads = features.mean(axis=0), features.std(axis=0)
     scaled = (features - means) / spreads
@@ -48,18 +46,17 @@ def solve(features: Array, y: Array, names: Sequence[str], ridge: float = 0.0) -
     real = strengths > 1e-11 * strengths[0]
     if not real.all() and not ridge:
         repeats = [n for n, part in zip(names, directions[-1], strict=True) if abs(part) > 1e-6]
-        raise NoSingleAnswer(
-            f"These columns repeat each other, so there is no single answer: "
-            f"{', '.join(repeats[:6])}. Leave one out, or add some ridge."
-        )
+        raise NoSingleAnswer("repeated_features", names=repeats[:6])
     gains = strengths[real] / (strengths[real] ** 2 + rows * ridge)
     standardised = directions[real].T @ (gains * (left[:, real].T @ (y - y_mean)))
     standardised = np.array([drop_residue(w, largest(y - y_mean)) for w in standardised])
 
     weights = standardised / spreads
     intercept = drop_residue(y_mean - means @ weights, largest(y))
-    error = mean_square(y - y_mean - scaled @ standardised, largest(y) + abs(intercept))
-    return Fit(intercept, weights, standardised, error)
+    error = float(np.mean((y - y_mean - scaled @ standardised) ** 2))
+    return Fit(
+        intercept, weights, standardised, without_residue(error, largest(y) + abs(intercept))
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +78,7 @@ class Curve:
                 weights = np.convolve(weights, reading)
                 weights[0] = drop_residue(weights[0] + weight, abs(weight))
         if not np.isfinite(weights).all():
-            raise Problem("These weights are too large for a computer. Use a lower degree.")
+            raise Refusal("weights_overflow")
         return [float(weight) for weight in weights]
 
 
@@ -92,10 +89,7 @@ def powers(x: Array, degree: int) -> Array:
 def fit_curve(data: Points, degree: int, ridge: float = 0.0) -> Curve:
     different = len(np.unique(data.x))
     if different < 2 or (different <= degree and not ridge):
-        raise NoSingleAnswer(
-            f"Degree {degree} needs {degree + 1} different values of x, and the fitted points "
-            f"have {different}, so there is no single best curve."
-        )
+        raise NoSingleAnswer("too_few_xs", degree=degree, needed=degree + 1, different=different)
     # Powers of centred x keep more digits. Ridge is defined on the powers of x itself.
     ruler = Ruler(unit=largest(data.x)) if ridge else standardising(data.x)
     names = [f"x^{power}" for power in range(1, degree + 1)]

@@ -1,14 +1,13 @@
 """Another way to measure x. The lines stay the same, but their weights change."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maths.floats import Array, drop_residue, exponent, mean, round_to_digits, spread
 from game.maths.line import Line, Numbers, Points
 
 
-@dataclass(frozen=True)
-class Ruler:
-    """Reads x as (x − centre) / unit. `Ruler()` reads ordinary x."""
+class Ruler(NamedTuple):
+    """Reads x as (x − centre) / unit."""
 
     centre: float = 0.0
     unit: float = 1.0
@@ -17,14 +16,39 @@ class Ruler:
         return (x - self.centre) / self.unit
 
     def measure(self, data: Points) -> Points:
-        return data if self == Ruler() else Points(self.read(data.x), data.y)
+        return data if self == ORDINARY else Points(self.read(data.x), data.y)
 
-    def to_ordinary(self, line: Line) -> Line:
-        slope = line.w1 / self.unit
-        return Line(drop_residue(line.w0 - slope * self.centre, abs(line.w0)), slope)
 
-    def from_ordinary(self, line: Line) -> Line:
-        return Line(drop_residue(line.predict(self.centre), abs(line.w0)), line.w1 * self.unit)
+ORDINARY = Ruler()
+
+
+class Spot(NamedTuple):
+    """A place in weight space: a line's weights, for x as this ruler reads it.
+
+    A Line is always on ordinary x. This class is the only way from one to the other.
+    """
+
+    w0: float
+    w1: float
+    ruler: Ruler = ORDINARY
+
+    @classmethod
+    def of(cls, line: Line, ruler: Ruler = ORDINARY) -> "Spot":
+        height = drop_residue(line.predict(ruler.centre), abs(line.w0))
+        return cls(height, line.w1 * ruler.unit, ruler)
+
+    @property
+    def line(self) -> Line:
+        slope = self.w1 / self.ruler.unit
+        return Line(drop_residue(self.w0 - slope * self.ruler.centre, abs(self.w0)), slope)
+
+    @property
+    def weights(self) -> tuple[float, float]:
+        return self.w0, self.w1
+
+    def on(self, ruler: Ruler) -> "Spot":
+        """The same line, on a board with another ruler."""
+        return self if ruler == self.ruler else Spot.of(self.line, ruler)
 
 
 def standardising(x: Array) -> Ruler:
@@ -39,7 +63,7 @@ def friendly(x: Array) -> Ruler:
     """
     middle, width = mean(x), spread(x)
     if abs(middle) <= 2.5 * width:
-        return Ruler()
+        return ORDINARY
     top = exponent(middle)
     for step in (fives * 10.0**power for power in range(top, top - 16, -1) for fives in (5, 1)):
         centre = round_to_digits(round(middle / step) * step, 15)

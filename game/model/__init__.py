@@ -1,1 +1,1 @@
-"""What is true in the game, with no pixels. Start with duel.py."""
+"""What is true, with no pixels and no prose. Start with play/duel.py."""

@@ -5,9 +5,11 @@ from statistics import median
 from typing import NamedTuple
 
 from game import Problem
-from game.model.match import Match
-from game.model.players import all_bots, ask, name_of, seated_bot
-from game.model.text import count, number
+from game.model.play.match import Match
+from game.model.play.players import all_bots, ask, name_of, seated_bot
+from game.words.data import tally
+from game.words.numbers import n_rounds, number
+from game.words.play import conditions
 
 
 class Results(NamedTuple):
@@ -26,8 +28,7 @@ def play(match: Match, rounds: int) -> Results:
     for _ in range(rounds):
         duel = match.duel()
         while not duel.over:
-            line, _why = ask(bots[duel.player], duel)
-            duel = duel.guess(line)
+            duel = duel.guess(ask(bots[duel.player], duel).spot)
         second_mover_wins += duel.winner == 1 - duel.opener
         for player in (0, 1):
             above[player].append(duel.above_lowest(duel.best(player)))
@@ -42,10 +43,10 @@ def report(match: Match, rounds: int, as_json: bool) -> str:
         about = {"players": names, "rounds": rounds, "seed": match.round_number}
         return json.dumps(about | results._asdict())
 
-    conditions = ", ".join(match.conditions())
+    rules = ", ".join(conditions(match))
     width = max(map(len, [*names, "second mover"]))
     lines = [
-        f"{count(rounds, 'round')} from round {match.round_number}: {conditions}",
+        f"{n_rounds(rounds)} from round {match.round_number}: {rules}",
         f"{'':{width}}     won  best guess above the lowest MSE (median)",
     ]
     for name, wins, above in zip(names, results.wins, results.median_above_optimum, strict=True):
@@ -53,5 +54,5 @@ def report(match: Match, rounds: int, as_json: bool) -> str:
     lines.append(f"{'ties':{width}}  {results.ties / rounds:6.1%}")
     lines.append(f"{'second mover':{width}}  {results.second_mover_wins / rounds:6.1%}")
     if match.dataset:
-        lines.append(match.dataset.tally)
+        lines.append(tally(match.dataset))
     return "\n".join(lines)

@@ -5,19 +5,24 @@ from argparse import Namespace
 from collections import Counter
 from typing import Any, NamedTuple
 
-from game import Problem
-from game.maths.descent import USUAL_STEPS, Run, good_rate, usual_tolerance
+from game import Problem, Refusal
 from game.maths.floats import Array, drop_residue, exponent, largest, spread
 from game.maths.landscape import Landscape
 from game.maths.least_squares import fit_curve, solve
-from game.maths.line import Line, Points
-from game.maths.ruler import Ruler, standardising
-from game.model import datasets, puzzle
-from game.model.experiment import why_it_stopped
-from game.model.features import Feature, features_of, matrix
-from game.model.match import first_round
-from game.model.text import Label, exact, number, raised, sum_of_terms
+from game.maths.line import Points
+from game.maths.ruler import ORDINARY, Spot, standardising
+from game.maths.run import USUAL_STEPS, Run, good_rate, usual_tolerance
+from game.model.data import datasets
+from game.model.data.features import Feature, features_of, matrix
+from game.model.data.label import Label
+from game.model.data.layout import Skip
+from game.model.play import puzzle
+from game.model.play.match import first_round
 from game.settings import GENERATED, Settings
+from game.words.data import rows_tally, skip_reasons, table_title, tally
+from game.words.descent import why_it_stopped
+from game.words.equations import sum_of_terms
+from game.words.numbers import exact, number, raised
 
 
 class Chosen(NamedTuple):
@@ -25,7 +30,7 @@ class Chosen(NamedTuple):
     features: list[Feature]
     y: Array
     y_label: Label
-    skipped: Counter[str]
+    skipped: Counter[Skip]
     tally: str
 
 
@@ -52,7 +57,7 @@ def report(settings: Settings, flags: Namespace) -> str:
         weights, error = [fit.intercept, *fit.weights.tolist()], fit.mse
     else:
         landscape = Landscape.of(points)
-        weights, error = list(landscape.best), landscape.lowest
+        weights, error = list(landscape.best.line), landscape.lowest
 
     variance = spread(data.y) ** 2
     r_squared = drop_residue(1 - min(error / variance, 1e300), 1.0) if variance else None
@@ -66,7 +71,7 @@ def report(settings: Settings, flags: Namespace) -> str:
                 "r2": r_squared,
                 "x": [str(feature.label) for feature in data.features],
                 "y": str(data.y_label),
-                "skipped_why": data.skipped,
+                "skipped_why": skip_reasons(data.skipped),
                 **extra,
             },
             allow_nan=False,
@@ -108,31 +113,32 @@ def _choose(settings: Settings, flags: Namespace) -> Chosen:
     table = datasets.open_table(str(settings.data), flags.sheet, flags.decimal)
     xs, y = datasets.pick_columns(table, flags.x, flags.y)
     if y in xs:
-        raise Problem(f'"{y.title}" is both x and y. Choose different columns.')
+        raise Refusal("both_x_and_y", name=y.title)
     if len(xs) == 1:
-        return _with_one_x(table.title, datasets.from_table(table, xs[0], y))
+        return _with_one_x(table_title(table), datasets.from_table(table, xs[0], y))
     ys = table.numbers(y)
     rows, skipped = table.usable_rows([*xs, y])
     datasets.check_size(ys[rows], y.title)
     features = [feature for x in xs for feature in features_of(table, x, rows)]
     return Chosen(
-        table.title, features, ys[rows], y.label, skipped, table.tally(len(rows), skipped)
+        table_title(table), features, ys[rows], y.label, skipped, rows_tally(len(rows), skipped)
     )
 
 
 def _with_one_x(title: str, dataset: datasets.Dataset) -> Chosen:
     skipped = dataset.source.skipped if dataset.source else Counter()
     features = [Feature(dataset.x, dataset.points.x)]
-    return Chosen(title, features, dataset.points.y, dataset.y, skipped, dataset.tally)
+    return Chosen(title, features, dataset.points.y, dataset.y, skipped, tally(dataset))
 
 
 def _descend(
     points: Points, flags: Namespace
 ) -> tuple[list[float], float, dict[str, Any], list[str]]:
-    ruler = standardising(points.x) if flags.standardise else Ruler()
-    landscape = Landscape.of(ruler.measure(points))
-    start = ruler.from_ordinary(Line(*(flags.start or (0.0, 0.0))))
+    ruler = standardising(points.x) if flags.standardise else ORDINARY
+    landscape = Landscape.of(points, ruler)
+    start = Spot(*(flags.start or (0.0, 0.0)))
     run = Run(
+        points,
         landscape,
         start,
         flags.method,
@@ -141,7 +147,7 @@ def _descend(
         usual_tolerance(landscape) if flags.tolerance is None else flags.tolerance,
     )
     run.advance_to(run.most_steps)
-    end = run.line_at(run.steps)
+    end = run.spot_at(run.steps)
     extra = {
         "steps": run.steps,
         "above_optimum": landscape.above_lowest(end),
@@ -150,4 +156,4 @@ def _descend(
         "rate_limit": landscape.rate_limit if flags.method == "gd" else None,
     }
     notes = [f"α = {exact(run.rate)}. {why_it_stopped(run)}"]
-    return list(ruler.to_ordinary(end)), landscape.mse(end), extra, notes
+    return list(end.line), landscape.mse(end), extra, notes

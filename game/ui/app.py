@@ -1,130 +1,158 @@
-"""The one loop: the window, the clock, the events, and changes of scene."""
+"""One frame of the game: events in, a picture out. A host calls `frame` for as long as it runs."""
 
-import os
-from collections.abc import Callable
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from importlib import import_module
 
-import pygame
-
 from game import Problem
-from game.model.datasets import Undecided
-from game.model.match import Match
-from game.ui import sprites
-from game.ui.canvas import scale_for, size_in_units
-from game.ui.scene import Scene
-from game.ui.session import Session
-from game.ui.theme import HEAT, THEMES
-from game.ui.widgets import ARROWS
-
-FRAMES_A_SECOND = 60
-_REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE)  # never Enter, which would spend turns
-
-
-def open_scene(name: str, session: Session) -> Scene:
-    """Each screen is the class `Screen` in scenes/<name>.py, loaded when it is first needed."""
-    screen: Callable[[Session], Scene] = import_module(f"game.ui.scenes.{name}").Screen
-    return screen(session)
-
-
-def play(match: Match, in_lab: bool, question: Undecided | None) -> None:
-    session = Session(match, THEMES[match.settings.theme], match.settings.fullscreen)
-    session.home = "explore" if in_lab else "start"
-    if question:
-        session.ask(question)
-    else:
-        session.use(match.dataset)
-    try:
-        app = App(session)
-        clock = pygame.Clock()
-        app.frame(0)
-        while not session.closing:
-            # Input is read right after the wait, so that a click shows in the very next frame.
-            app.frame(min(clock.tick(FRAMES_A_SECOND) / 1000, 0.1))
-    finally:
-        pygame.display.quit()
-
-
-def _open_window(size: tuple[int, int]) -> pygame.Window:
-    no_display = "There is no display to open a window on. The fit and arena commands need none."
-    try:
-        pygame.display.init()  # not pygame.init(), which complains where there is no sound card
-        pygame.font.init()
-        # With no display SDL would run unseen for ever.
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-            raise Problem(no_display)
-        desktop = pygame.display.get_desktop_sizes()[0]
-        if size[0] > desktop[0] or size[1] > desktop[1]:
-            size = min(size[0], desktop[0]), min(size[1], desktop[1] - 80)  # room for a title bar
-        window = pygame.Window("Hot or Cold", size, resizable=True, allow_high_dpi=True)
-    except pygame.error as error:
-        raise Problem(f"{no_display} ({error})") from None
-    window.minimum_size = (640, 360)
-    window.set_icon(sprites.marker("circle", 22, HEAT[-1], HEAT[0], 10))
-    pygame.key.start_text_input()
-    return window
+from game.ui.kit import text
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Dialog, DialogScene
+from game.ui.kit.events import Close, Dropped, Event, Key, Move, Press, Release
+from game.ui.kit.marks import Picture
+from game.ui.kit.scene import Scene
+from game.ui.screen import Screen
+from game.ui.session import Session, Visit
+from game.words.problems import explain
 
 
 class App:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.window = _open_window(session.match.settings.size)
-        self.scene = Scene(session)
-        self._follow_scene()
-        self._fullscreen = False
-        self._drawn_size = (0, 0)
-        self._held_key: pygame.Event | None = None
-        self._repeat_in = 0.0
+    def __init__(self, session: Session, forgiving: bool = True) -> None:
+        """A forgiving app shows an unexpected error and carries on. Tests want it raised."""
+        text.measure_with(session.host.text_width)
+        self.session, self.forgiving = session, forgiving
+        self._screens: dict[Visit, Screen] = {}
+        self._dialog: DialogScene | None = None
+        self._faults: set[tuple[Visit, str]] = set()
+        self._stale = True
 
-    def frame(self, dt: float) -> None:
-        events = pygame.event.get() + self._key_repeats(dt)
-        self._follow_fullscreen()
-        surface = self.window.get_surface()  # fetched afresh: an old one is invalid after a resize
-        self.session.size = size_in_units(surface.size)
-        # The mouse reports in the window's points, and a 2× screen has two pixels to each.
-        units_per_point = surface.width / self.window.size[0] / scale_for(surface.size)
+    def frame(self, dt: float, size: tuple[int, int], events: Sequence[Event]) -> Picture | None:
+        """The new picture, or None if nothing has changed."""
+        self._stale |= self.update(dt, size, events)
+        if not self._stale:
+            return None
+        self._stale = False
+        return self.draw()
 
-        changed = bool(events) or surface.size != self._drawn_size
-        for index, event in enumerate(events):
-            following = events[index + 1].type if index + 1 < len(events) else None
-            if event.type == following == pygame.MOUSEMOTION:
-                continue  # only the newest position matters
-            if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-                event.pos = (event.pos[0] * units_per_point, event.pos[1] * units_per_point)
-            elif event.type == pygame.KEYDOWN and event is not self._held_key:
-                self._held_key = event if event.key in _REPEATING_KEYS else None
-                self._repeat_in = 0.35
-            self.scene.handle(event)
-            self._follow_scene()
+    def update(self, dt: float, size: tuple[int, int], events: Sequence[Event]) -> bool:
+        """Returns whether the picture may have changed."""
+        session = self.session
+        changed = bool(events) or size != session.view.pixels
+        session.view.pixels = size
+        changed |= self.save_if_owed()
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if not (isinstance(event, Move) and isinstance(following, Move)):
+                with self.guard():
+                    self._handle(event)
+        if not session.dialog:
+            with self.guard():
+                screen = self.screen
+                changed |= screen.moving()
+                screen.age += dt
+                screen.advance(dt)
+        return changed
 
-        changed |= self.scene.moving() and not self.scene.dialog
-        self.scene.update(dt)
-        changed |= self._follow_scene()
-        if changed:
-            self.scene.draw(surface)
-            self.window.flip()
-            self._drawn_size = surface.size
+    def draw(self) -> Picture:
+        view, screen = self.session.view, self.screen
+        canvas = Canvas.blank(view.theme, view.scale, view.pixels)
+        for paint in (screen.paint, screen.paint_footer):
+            with self.guard(drawing=True):
+                paint(canvas)
+        with self.guard(drawing=True):
+            screen.draw_controls(canvas, live=not self.session.dialog)
+        if self.scene is not screen:
+            self.scene.paint(canvas)
+            self.scene.draw_controls(canvas, live=True)
+        return canvas.picture()
 
-    def _follow_scene(self) -> bool:
-        name, self.session.next_scene = self.session.next_scene, None
-        if name:
-            self.scene = open_scene(name, self.session)
-        return bool(name)
+    def save_if_owed(self) -> bool:
+        """A frame after the last guess, so that the guess shows first, and again on the way out."""
+        owed, self.session.to_save = self.session.to_save, None
+        if owed:
+            from game.ui.play.saving import save_round
 
-    def _follow_fullscreen(self) -> None:
-        if self._fullscreen != self.session.fullscreen:
-            self._fullscreen = self.session.fullscreen
-            if self._fullscreen:
-                self.window.set_fullscreen(desktop=True)
+            with self.guard():
+                save_round(self.session, *owed)
+        return bool(owed)
+
+    @property
+    def screen(self) -> Screen:
+        visits = self.session.visits
+        if visits[-1] not in self._screens:
+            self._screens = {v: screen for v, screen in self._screens.items() if v in visits}
+            self._screens[visits[-1]] = Screen(self.session)  # stands in if the real one fails
+            with self.guard():
+                module, name = f"game.ui.{visits[-1].place.value}".rsplit(".", 1)
+                self._screens[visits[-1]] = getattr(import_module(module), name)(self.session)
+        return self._screens[visits[-1]]
+
+    @property
+    def scene(self) -> Scene:
+        """What is in front, and takes the input."""
+        screen, dialog = self.screen, self.session.dialog
+        if dialog is None:
+            return screen
+        if self._dialog is None or self._dialog.dialog is not dialog:
+            self._dialog = DialogScene(self.session.view, dialog, self._reply)
+        return self._dialog
+
+    @contextmanager
+    def guard(self, drawing: bool = False) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, Problem) and not drawing:
+                self.session.dialog = Dialog("That did not work", explain(error))
+            elif self.forgiving:
+                self._report(error)
             else:
-                self.window.set_windowed()
+                raise
 
-    def _key_repeats(self, dt: float) -> list[pygame.Event]:
-        if self._held_key is None or not pygame.key.get_pressed()[self._held_key.key]:
-            self._held_key = None
-            return []
-        self._repeat_in -= dt
-        if self._repeat_in > 0:
-            return []
-        self._repeat_in = 0.04
-        return [self._held_key]
+    def _report(self, error: Exception) -> None:
+        """Once a visit, or a fault in every frame would leave no way past its message."""
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        fault = (self.session.visits[-1], f"{where.filename}:{where.lineno}")
+        if fault not in self._faults:
+            self._faults.add(fault)
+            traceback.print_exception(error)
+            self._stale = True
+            self.session.dialog = Dialog(
+                "Something went wrong",
+                f"{type(error).__name__} in {where.name}: {str(error)[:300]}\n\n"
+                "This is a fault in the program. Your round and your lab are still here.",
+            )
+
+    def _reply(self, answer: int) -> None:
+        dialog, self.session.dialog = self.session.dialog, None
+        assert dialog
+        dialog.answers[answer][1]()
+
+    def _handle(self, event: Event) -> None:
+        session = self.session
+        if isinstance(event, Move | Press):
+            x, y = (value / session.view.scale for value in event.at)
+            event = replace(event, at=(x, y))
+        if isinstance(event, Key | Press):
+            session.notice = ""
+        match event:
+            case Key("F2"):
+                self.screen.switch_theme()
+            case Key("F11"):
+                session.host.switch_fullscreen()
+            case Key("Escape" | "F1") if session.dialog:
+                self._reply(0)
+            case Key("Escape"):
+                self.screen.back()
+            case Key("F1"):
+                self.screen.show_help()
+            case Dropped(path):
+                session.open_file(path)
+            case Close():
+                session.ask_to_close()
+            case Release():  # whatever has opened since the press, the drag is over
+                for scene in {*self._screens.values(), self.scene}:
+                    scene.handle(event)
+            case _:
+                self.scene.handle(event)

@@ -2,25 +2,26 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from game.maths.descent import Run, good_rate, usual_tolerance
 from game.maths.landscape import Landscape
 from game.maths.line import Line, gradient
+from game.maths.ruler import Spot
+from game.maths.run import Run, good_rate, usual_tolerance
 from scripts.standard import make_match
 from tests.support import points
 
 DOUBLES = points([1, 2, 3], [2, 4, 6])
-ORIGIN = Line(0.0, 0.0)
+ORIGIN = Spot(0.0, 0.0)
 
 
 def descend(data, rate, steps=10_000, tolerance=0.0, method="gd", start=ORIGIN):
-    run = Run(Landscape.of(data), start, method, rate, steps, tolerance)
+    run = Run(data, Landscape.of(data), start, method, rate, steps, tolerance)
     run.advance_to(steps)
     return run
 
 
 def test_one_step_by_hand():
     run = descend(DOUBLES, 0.1, steps=1)
-    assert run.line_at(1) == approx((0.8, 28 / 15))
+    assert run.spot_at(1).line == approx((0.8, 28 / 15))
     assert run.history[1, 2] == approx(8 / 27)
     assert run.stopped == "steps"
 
@@ -45,7 +46,7 @@ def test_adam_matches_the_published_recipe():
         g = np.array(gradient(Line(*w), DOUBLES))
         m, v = 0.9 * m + 0.1 * g, 0.999 * v + 0.001 * g**2
         w = w - 0.1 * (m / (1 - 0.9**t)) / (np.sqrt(v / (1 - 0.999**t)) + 1e-8)
-    assert descend(DOUBLES, 0.1, 40, method="adam").line_at(40) == approx(w)
+    assert descend(DOUBLES, 0.1, 40, method="adam").spot_at(40).line == approx(w)
 
 
 @pytest.mark.parametrize("method", ["gd", "adam"])
@@ -55,7 +56,7 @@ def test_the_defaults_converge(method, name):
     bowl = Landscape.of(data)
     run = descend(data, good_rate(bowl, method, ORIGIN), 100_000, usual_tolerance(bowl), method)
     assert (run.stopped, run.arrived()) == ("flat", True)
-    assert run.line_at(run.steps) == approx(bowl.best, rel=1e-3)
+    assert run.spot_at(run.steps).line == approx(bowl.best.line, rel=1e-3)
 
 
 def test_a_crawl_is_flat_but_has_not_arrived():
@@ -65,5 +66,12 @@ def test_a_crawl_is_flat_but_has_not_arrived():
 
 @pytest.mark.parametrize(("miss", "arrived"), [(0.0009, True), (0.0011, False)])
 def test_arriving_is_within_a_thousandth_of_the_spread_of_y(miss, arrived):
-    start = Line(miss * np.std(DOUBLES.y), 2.0)
+    start = Spot(miss * np.std(DOUBLES.y), 2.0)
     assert descend(DOUBLES, 0.1, steps=0, start=start).arrived() == arrived
+
+
+def test_many_points_descend_as_if_each_were_visited():
+    data, line = make_match("houses").dataset.points, Line(0, 0)
+    for _ in range(20):
+        line = Line(*(np.array(line) - 1e-7 * np.array(gradient(line, data))))
+    assert descend(data, 1e-7, 20).spot_at(20).line == approx(line, rel=1e-9)

@@ -5,8 +5,7 @@ import pytest
 from pytest import approx
 
 from game.maths.least_squares import fit_curve, solve
-from game.maths.line import NoSingleAnswer
-from tests.support import exact_weights, points
+from tests.support import exact_weights, points, refused
 
 
 def ridge_penalties(columns, ridge):
@@ -40,16 +39,16 @@ def test_polynomials_match_exact_fractions(offset, degree, ridge):
 def test_repeated_columns_are_named_unless_ridge_settles_it():
     celsius, other = np.array([1.1, 4.3, 9.7, 12.2, 20.1]), np.array([3.0, 1, 4, 1, 5])
     features = np.column_stack([celsius, other, 1.8 * celsius + 32])
-    with pytest.raises(NoSingleAnswer, match=r"repeat each other.*: C, F\."):
+    with refused(r"repeat each other.*: C, F\."):
         solve(features, other**2, ["C", "other", "F"])
     first, _, last = solve(features, other**2, "abc", 0.1).standardised
     assert first == approx(last)
 
 
 def test_too_little_data():
-    with pytest.raises(NoSingleAnswer, match="need at least 3 rows"):
+    with refused("need at least 3 rows"):
         solve(np.eye(2), np.ones(2), "ab")
-    with pytest.raises(NoSingleAnswer, match="b never varies"):
+    with refused("b never varies"):
         solve(np.array([[1.0, 2], [2, 2], [4, 2]]), np.ones(3), "ab")
-    with pytest.raises(NoSingleAnswer, match="needs 3 different values"):
+    with refused("needs 3 different values"):
         fit_curve(points([1, 1, 2, 2], [1, 2, 3, 4]), 2)

@@ -2,11 +2,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from game.maths.areas import share_inside
+from game.maths.careful import careful_best_line
 from game.maths.floats import Range
 from game.maths.landscape import Landscape
-from game.maths.line import Line, NoSingleAnswer, Points, best_line, gradient, mse
-from game.maths.ruler import friendly, standardising
-from tests.support import exact_line, points
+from game.maths.line import Line, Points, best_line, gradient, mse
+from game.maths.ruler import Spot, friendly, standardising
+from tests.support import exact_line, points, refused
 
 
 def random_data(seed):
@@ -26,20 +28,20 @@ def test_closed_form_matches_exact_fractions(seed):
     data, _ = random_data(seed)
     assert best_line(data) == approx(exact_line(data), rel=1e-12)
     far = Points(data.x + 1e9, data.y)
-    assert best_line(far) == approx(exact_line(far), rel=1e-11)
+    assert careful_best_line(far) == approx(exact_line(far), rel=1e-11)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_landscape_and_gradients_match_the_definition(seed):
     data, line = random_data(seed)
     landscape, step = Landscape.of(data), 1e-5
-    assert landscape.mse(line) == approx(mse(line, data), rel=1e-12)
+    assert landscape.mse(Spot(*line)) == approx(mse(line, data), rel=1e-12)
     differences = [
         (mse(Line(*(line + move)), data) - mse(Line(*(line - move)), data)) / (2 * step)
         for move in step * np.eye(2)
     ]
     assert gradient(line, data) == approx(differences, rel=1e-6)
-    assert landscape.gradient(line) == approx(differences, rel=1e-6)
+    assert gradient(line, landscape.stand_ins()) == approx(differences, rel=1e-6)
     on_ring = [mse(Line(*dot), data) for dot in zip(*landscape.contour(2.0), strict=True)]
     assert on_ring == approx([landscape.lowest + 4] * len(on_ring))
 
@@ -59,7 +61,7 @@ def test_share_of_the_board_matches_counting(seed):
     w0, w1 = np.meshgrid(*[np.linspace(-4.98, 4.98, 250)] * 2)
     errors = np.mean([(y - w0 - w1 * x) ** 2 for x, y in zip(data.x, data.y, strict=True)], axis=0)
     board = Range(-5, 5)
-    share = landscape.share_inside(np.array([landscape.distance(line)]), board, board)[0]
+    share = share_inside(landscape, np.array([landscape.distance(Spot(*line))]), board, board)[0]
     assert share == approx(np.mean(errors < mse(line, data)), abs=0.004)
 
 
@@ -67,13 +69,13 @@ def test_perfect_and_level_lines_leave_no_residue():
     x = np.arange(1, 8) / 10
     perfect, level = Landscape.of(Points(x, 3 * x)), Landscape.of(points(x, [0.1] * 7))
     assert (perfect.best.w0, perfect.lowest) == (0, 0)
-    assert (level.best, level.lowest) == ((0.1, 0), 0)
+    assert (level.best.line, level.lowest) == ((0.1, 0), 0)
 
 
 @pytest.mark.parametrize(("x", "why"), [([1], "fewer than two"), ([0.1] * 3, "same x")])
 def test_no_single_best_line(x, why):
-    with pytest.raises(NoSingleAnswer, match=why):
-        best_line(points(x, range(len(x))))
+    with refused(why):
+        careful_best_line(points(x, range(len(x))))
 
 
 @pytest.mark.parametrize(
@@ -87,5 +89,7 @@ def test_friendly_ruler_measures_from_a_round_number(x, centre):
 def test_a_ruler_changes_weights_but_not_lines():
     data, line = random_data(1)
     ruler = standardising(data.x)
-    assert mse(ruler.from_ordinary(line), ruler.measure(data)) == approx(mse(line, data))
-    assert ruler.to_ordinary(ruler.from_ordinary(line)) == approx(line)
+    spot = Spot.of(line, ruler)
+    assert mse(Line(*spot.weights), ruler.measure(data)) == approx(mse(line, data))
+    assert spot.line == approx(line)
+    assert Landscape.of(data).mse(spot) == approx(mse(line, data))

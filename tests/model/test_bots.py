@@ -1,16 +1,19 @@
 import inspect
+import json
+import time
 from dataclasses import astuple, replace
 
 import pytest
 from pytest import approx
 
-from game import Problem
 from game.maths.line import Line, gradient
+from game.maths.ruler import Spot
 from game.model import bots
-from game.model.players import ask, view_of
+from game.model.play import players
+from game.model.play.players import ask, view_of
 from game.reports import arena
-from scripts.standard import make_match
-from tests.support import AWKWARD, play_out
+from scripts.standard import SETTINGS, make_match
+from tests.support import AWKWARD, play_out, refused
 
 
 @pytest.mark.parametrize("bot", ["easy", "gradient", "hard"])
@@ -25,11 +28,11 @@ def test_hard_beats_easy_and_going_second_is_no_edge_on_separate_data():
 
 
 @pytest.mark.parametrize("data", AWKWARD.values(), ids=AWKWARD)
-@pytest.mark.parametrize("players", [("easy", "hard"), ("gradient", "random")])
-def test_bots_finish_long_rounds_on_awkward_data(data, players):
+@pytest.mark.parametrize("pair", [("easy", "hard"), ("gradient", "random")])
+def test_bots_finish_long_rounds_on_awkward_data(data, pair):
     duel = make_match(data, turns=31).duel()
     while not duel.over:
-        line, _ = ask(bots.BOTS[players[duel.player]], duel)
+        line = ask(bots.BOTS[pair[duel.player]], duel).spot
         assert duel.puzzles[0].board.holds(line)
         duel = duel.guess(line)
     assert duel.best_of_all.heat > 0.85
@@ -51,14 +54,18 @@ def test_easy_is_deaf_to_scores():
 
 
 def test_gradient_takes_the_lessons_step():
-    duel = make_match().duel().guess(Line(1, 1)).guess(Line(0, 0))
+    duel = make_match().duel().guess(Spot(1, 1)).guess(Spot(0, 0))
     rate, slopes = view_of(bots.gradient, duel).rate, gradient(Line(1, 1), duel.puzzles[0].points)
-    assert ask(bots.gradient, duel)[0] == approx([1 - rate * slope for slope in slopes], abs=0.005)
+    assert ask(bots.gradient, duel).spot.weights == approx(
+        [1 - rate * slope for slope in slopes], abs=0.005
+    )
 
 
 def test_hard_uses_both_panels_when_the_data_is_shared():
     duel = play_out(make_match().duel()).replay(5)
-    assert ask(bots.hard, duel)[0] == approx(duel.puzzles[0].landscape.best, abs=0.005)
+    assert ask(bots.hard, duel).spot.weights == approx(
+        duel.puzzles[0].landscape.best.weights, abs=0.005
+    )
 
 
 def test_a_bot_that_raises_is_shown_its_line():
@@ -67,7 +74,7 @@ def test_a_bot_that_raises_is_shown_its_line():
         return last.w0, last.w1
 
     line = inspect.getsourcelines(clumsy)[1] + 1
-    with pytest.raises(Problem, match=rf"clumsy \(test_bots.py, line {line}\) raised IndexError"):
+    with refused(rf"clumsy \(test_bots.py, line {line}\) raised IndexError"):
         ask(clumsy, make_match().duel())
 
 
@@ -78,5 +85,45 @@ def test_a_bot_that_returns_nonsense_is_shown_its_return(move):
         return move
 
     line = inspect.getsourcelines(muddled)[1] + 2
-    with pytest.raises(Problem, match=rf"line {line}\) returned"):
+    with refused(rf"line {line}\) returned"):
         ask(muddled, make_match().duel())
+
+
+def spins(view):
+    while True:
+        pass
+
+
+def swallows(view):
+    while True:
+        try:
+            view.random.random()
+        except BaseException:
+            continue
+
+
+def sleeps(view):
+    while True:
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("bot", [spins, swallows, sleeps])
+def test_a_bot_that_never_answers_is_stopped_at_its_line(monkeypatch, bot):
+    monkeypatch.setattr(players, "PATIENCE", 0.05)
+    first = inspect.getsourcelines(bot)[1]
+    with refused(
+        rf"{bot.__name__} \(test_bots.py, line ({first + 1}|{first + 2})\) was still running"
+    ):
+        ask(bot, make_match().duel())
+
+
+def test_a_bots_prints_stay_out_of_the_json(command):
+    def chatty(view):
+        print("thinking")
+        return 0, 0
+
+    settings = replace(SETTINGS, my_bots=[chatty])
+    _, output, errors = command(
+        "arena", "chatty", "hard", "--rounds", 1, "--json", settings=settings
+    )
+    assert json.loads(output)["wins"] == [0, 1] and errors == "thinking\n" * 5

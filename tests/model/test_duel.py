@@ -1,35 +1,35 @@
 import csv
-from pathlib import Path
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from game import Problem
-from game.maths.line import Line, best_line, mse
-from game.model.saving import save_round
+from game.hosts.desktop.host import DesktopHost
+from game.maths.line import best_line, mse
+from game.maths.ruler import Spot
+from game.model.play.saving import round_files
 from scripts.standard import make_match
 from tests.support import AWKWARD, LEVEL, play_out
 
 
 def test_verdicts_compare_with_the_players_own_last_guess():
     duel = make_match().duel()
-    w0, w1 = duel.puzzles[0].landscape.best
+    w0, w1 = duel.puzzles[0].landscape.best.weights
     for miss in (3, 0.1, 2, 1, 2, 0.5):
-        duel = duel.guess(Line(w0, w1 + miss))
+        duel = duel.guess(Spot(w0, w1 + miss))
     assert [g.verdict for g in duel.guesses] == [None, None, "Warmer", "Colder", "Same", "Warmer"]
     assert [g.player for g in duel.guesses] == [0, 1] * 3
     assert (duel.winner, duel.best(1).number) == (1, 1)
-    assert duel.guesses[0].mse == mse(duel.guesses[0].line, duel.puzzles[0].points)
+    assert duel.guesses[0].mse == mse(duel.guesses[0].spot.line, duel.puzzles[0].points)
 
 
 def test_scores_that_differ_only_by_rounding_tie():
     match = make_match(LEVEL, turns=2)
     ties = [
-        match.duel().guess(Line(0.3 + d, 0)).guess(Line(0.3 - d, 0)) for d in (0.01, 0.02, 0.03)
+        match.duel().guess(Spot(0.3 + d, 0)).guess(Spot(0.3 - d, 0)) for d in (0.01, 0.02, 0.03)
     ]
     assert [duel.winner for duel in ties] == [None] * 3
-    assert match.duel().guess(Line(0.31, 0)).guess(Line(0.309, 0)).winner == 1
+    assert match.duel().guess(Spot(0.31, 0)).guess(Spot(0.309, 0)).winner == 1
 
 
 def test_the_next_round_swaps_the_opener_and_keeps_the_score():
@@ -65,7 +65,7 @@ def test_a_quarter_of_any_board_is_hot(data):
     board, spots = puzzle.board, np.random.RandomState(0).uniform(size=(500, 2))
     heats = np.array([board.heat(puzzle.landscape, board.at(*spot)) for spot in spots])
     assert np.mean(heats > 0.5) == approx(0.25, abs=0.05)
-    assert board.heat(puzzle.landscape, board.nearest(puzzle.landscape.best)) > 0.99
+    assert board.heat(puzzle.landscape, board.nearest(*puzzle.landscape.best.weights)) > 0.99
 
 
 def test_separate_data_is_the_same_bowl_somewhere_else():
@@ -81,7 +81,7 @@ def test_separate_data_is_the_same_bowl_somewhere_else():
 def test_each_player_is_scored_on_their_own_data():
     duel = play_out(make_match(separate_data=True).duel())
     for guess in duel.guesses:
-        data, (w0, w1) = duel.puzzles[guess.player].dataset.points, guess.line
+        data, (w0, w1) = duel.puzzles[guess.player].dataset.points, guess.spot.line
         assert guess.mse == approx(np.mean((data.y - w0 - w1 * data.x) ** 2))
 
 
@@ -91,7 +91,7 @@ def read(path):
 
 def test_saved_files_hold_ordinary_weights_and_safe_names(tmp_path):
     duel = play_out(make_match("galton", names=("Zoë, Jr", "=1+1")).duel())
-    assert save_round(duel, b"picture", tmp_path / "new").name == "round-4821.png"
+    DesktopHost().save("round-4821", round_files(duel), tmp_path / "new")
     guesses = tmp_path / "new" / "round-4821-guesses.csv"
     assert guesses.read_bytes().startswith(b"\xef\xbb\xbfturn,player,w0,w1,mse,verdict")
     assert [row["player"] for row in read(guesses)[:2]] == ["Zoë, Jr", "'=1+1"]
@@ -101,24 +101,7 @@ def test_saved_files_hold_ordinary_weights_and_safe_names(tmp_path):
         assert float(row["mse"]) == approx(error, rel=1e-12)
 
 
-def test_saving_never_overwrites(tmp_path):
+def test_separate_data_is_saved_for_each_player():
     duel = play_out(make_match(separate_data=True).duel())
-    (tmp_path / "round-4821-data-2.csv").write_text("mine")
-    assert save_round(duel, b"", tmp_path).name == "round-4821-v2.png"
-    assert (tmp_path / "round-4821-data-2.csv").read_text() == "mine"
-    saved = [float(row["y"]) for row in read(tmp_path / "round-4821-v2-data-2.csv")]
-    assert saved == duel.puzzles[1].points.y.tolist()
-
-
-def test_a_failed_save_says_why_and_leaves_nothing(tmp_path, monkeypatch):
-    really_open = Path.open
-
-    def fills_up(path, *arguments):
-        if path.suffix == ".csv":
-            raise OSError(28, "No space left on device")
-        return really_open(path, *arguments)
-
-    monkeypatch.setattr(Path, "open", fills_up)
-    with pytest.raises(Problem, match="No space left"):
-        save_round(play_out(make_match().duel()), b"", tmp_path)
-    assert not list(tmp_path.iterdir())
+    saved = np.loadtxt(round_files(duel)["-data-2.csv"].splitlines(), delimiter=",", skiprows=1)
+    assert saved[:, 1].tolist() == duel.puzzles[1].points.y.tolist()

@@ -1,3 +1,4 @@
+import random
 from fractions import Fraction
 
 import numpy as np
@@ -5,11 +6,13 @@ import pytest
 from pytest import approx
 
 from game.maths.line import best_line, mse
-from game.model.comparison import Comparison, other_columns
-from game.model.experiment import commentary
-from game.model.lab import Lab
-from game.model.prediction import Bends, caution, slope_sentence
-from game.model.working import simple_fraction, work
+from game.model.lab.bends import Bends
+from game.model.lab.descents import Trial
+from game.model.lab.held_fixed import HeldFixed, other_columns
+from game.model.lab.record import Edits, Lab
+from game.model.lab.worked_formula import simple_fraction, worked_formula
+from game.words.descent import commentary
+from game.words.meaning import caution, signed_amount, slope_sentence
 from scripts.standard import make_match
 from tests.support import AWKWARD, exact_line, play_out
 
@@ -28,7 +31,7 @@ def rounds_to(shown, value):
 )  # fmt: skip
 def test_a_calculator_gets_the_shown_results_from_the_shown_numbers(match):
     points = match.puzzle().dataset.points
-    w = work(points)
+    w = worked_formula(points)
     assert rounds_to(w.x_mean, w.sum_x / w.n) and rounds_to(w.y_mean, w.sum_y / w.n)
     assert rounds_to(w.line.w1, w.together / w.x_alone)
     assert rounds_to(w.line.w0, w.y_mean - w.line.w1 * w.x_mean)
@@ -39,27 +42,29 @@ def test_a_calculator_gets_the_shown_results_from_the_shown_numbers(match):
 
 
 def test_three_points_give_tidy_fractions():
-    line = work(make_match("by-hand").dataset.points).true_line
+    line = worked_formula(make_match("by-hand").dataset.points).true_line
     assert [*map(simple_fraction, line)] == [Fraction(1, 3), Fraction(3, 2)]
 
 
+def run_to(lab, step):
+    lab.plan = lab.descents.at_step(step)
+    return lab.descents
+
+
 def test_deliveries_descend_from_the_bad_line_and_standardising_collapses_the_steps():
-    experiment = Lab(make_match("deliveries")).experiment()
-    assert experiment.trial.line == (4.0, 0.1)
-    experiment.show(100_000)
-    assert experiment.trial.line == approx((1.55, 1.03), abs=1e-3)
-    experiment.switch("gd", True)
-    experiment.show(100_000)
-    raw, standardised = experiment.trials
+    lab = Lab.of(make_match("deliveries"))
+    assert lab.descents.current.spot.line == (4.0, 0.1)
+    assert run_to(lab, 100_000).current.spot.line == approx((1.55, 1.03), abs=1e-3)
+    lab.plan = lab.plan.trying(Trial(standardised=True))
+    raw, standardised = run_to(lab, 100_000).all
     assert standardised.step < raw.step / 100
-    assert experiment.ruler.to_ordinary(standardised.line) == approx((1.55, 1.03), abs=1e-3)
+    assert standardised.spot.line == approx((1.55, 1.03), abs=1e-3)
 
 
 def test_a_race_has_a_slow_run_a_good_run_and_one_that_diverges():
-    experiment = Lab(make_match()).experiment()
-    experiment.race()
-    experiment.show(100_000)
-    slow, wild, good = experiment.trials
+    lab = Lab.of(make_match())
+    lab.plan = lab.descents.race()
+    slow, wild, good = run_to(lab, 100_000).all
     assert (wild.run.stopped, good.run.arrived()) == ("diverged", True)
     assert slow.step > 10 * good.step
 
@@ -67,20 +72,37 @@ def test_a_race_has_a_slow_run_a_good_run_and_one_that_diverges():
 def test_descent_says_when_it_beat_the_winner():
     match = make_match()
     duel = play_out(match.duel())
-    experiment = Lab(match, duel, 1).experiment()
-    assert experiment.trial.line == duel.guesses_of(1)[0].line
-    experiment.show(1000)
-    errors = (mse(experiment.trial.run.line_at(i), experiment.points) for i in range(1000))
+    lab = Lab.of(match, duel, 1)
+    assert lab.descents.current.spot == duel.guesses_of(1)[0].spot
+    run = run_to(lab, 1000).current.run
+    errors = (mse(run.spot_at(i).line, lab.dataset.points) for i in range(1000))
     steps = next(i for i, error in enumerate(errors) if error < duel.best(duel.winner).mse)
-    assert f"beat the winner in {steps} step" in commentary(experiment, duel)
+    assert f"beat the duel's best in {steps} step" in commentary(lab.descents, duel)
 
 
 def test_more_points_pin_down_the_hidden_line_and_reset_restores_the_data():
-    lab = Lab(make_match())
-    lab.regenerate(0.9, 3000)
-    assert best_line(lab.dataset.points) == approx(lab.original.made_from, abs=0.05)
+    lab = Lab.of(make_match())
+    lab.edit(Edits(0.9, 3000))
+    assert best_line(lab.dataset.points) == approx(lab.original.recipe.line, abs=0.05)
     lab.reset()
     assert lab.dataset is lab.original.dataset
+
+
+def test_edits_do_what_they_would_do_to_a_list():
+    lab, dice = Lab.of(make_match("by-hand")), random.Random(1)
+    expected = [(1, 2), (2, 3), (3, 5)]
+    for _ in range(200):
+        index, point, roll = dice.randrange(len(expected)), (dice.random(), 7), dice.random()
+        if roll < 0.3 and len(expected) > 1:
+            lab.remove_point(index)
+            del expected[index]
+        elif roll < 0.6:
+            lab.move_point(index, *point)
+            expected[index] = point
+        else:
+            lab.add_point(*point)
+            expected.append(point)
+        assert list(zip(lab.dataset.points.x, lab.dataset.points.y, strict=True)) == expected
 
 
 def test_sentences_use_the_datas_own_units():
@@ -105,13 +127,16 @@ def test_bending_helps_the_fitted_points_and_hurts_the_others(name):
 
 
 def compare(dataset, name):
-    comparison = Comparison(dataset, [c for c in other_columns(dataset) if c.label.name == name])
+    comparison = HeldFixed(dataset, [c for c in other_columns(dataset) if c.label.name == name])
     return comparison, comparison.together(0).weights
 
 
 def test_holding_things_fixed_changes_the_story():
     houses, weights = compare(make_match("houses").dataset, "bedrooms")
-    assert [houses.amount(w) for w in (houses.alone[1], weights[1])] == ["+$13,889", "−$29,149"]
+    assert [signed_amount(houses.dataset, w) for w in (houses.alone[1], weights[1])] == [
+        "+$13,889",
+        "−$29,149",
+    ]
     penguins, weights = compare(make_match("penguins").dataset, "species")
     assert penguins.alone[0] < 0 < weights[0]
     assert [group.name for group in penguins.groups] == ["Adelie", "Chinstrap", "Gentoo"]
@@ -121,7 +146,7 @@ def test_holding_things_fixed_changes_the_story():
 
 def test_other_columns_stay_with_their_points_through_edits():
     dataset = make_match("deliveries").dataset
-    edited, _ = compare(dataset.removed(0).added(3, 30), "rain")
+    edited, _ = compare(dataset.edited(1, [(24, 3, 30)], [0]), "rain")
     assert (
         edited.features[1].values.tolist()
         == compare(dataset, "rain")[0].features[1].values[1:].tolist()

@@ -5,10 +5,10 @@ import openpyxl
 import pytest
 from pytest import approx
 
-from game import Problem
 from game.maths.line import best_line
-from game.model import datasets
-from game.model.tables import files, layout
+from game.model.data import datasets, files, layout
+from game.words.data import skip_reasons, tally
+from tests.support import refused
 
 X, Y = [1.5, 2.0, -3.25], [1200.5, 30.0, 4.0]
 ROWS = "1.5,1200.5\n2,30\n-3.25,4\n"
@@ -58,14 +58,14 @@ def values(dataset):
 def test_ordinary_files_read_like_clean_ones(write, content):
     dataset = load(write(content))
     assert values(dataset) == (X, Y)
-    assert dataset.tally == "3 rows used, 0 skipped."
+    assert tally(dataset) == "3 rows used, 0 skipped."
 
 
 def test_every_skipped_row_is_counted_with_its_reason(write):
     rows = "a,NA,1\nb,1.5,1200.5\nc,2,30\nd,?,2\ne,5,\nf,6,six\ng,7,1,000\nh,-3.25,4\n"
     dataset = load(write(f"name,x,y\n{rows}Total,9,9\nAverage,3,3\n"))
     assert values(dataset) == (X, Y)
-    assert dataset.source.skipped == {
+    assert skip_reasons(dataset.source.skipped) == {
         "with no x": 2,
         "with no y": 1,
         "where y is not a number": 1,
@@ -81,7 +81,7 @@ def test_headers_that_look_like_units_or_data_that_looks_like_a_header(write):
 
 def test_spreadsheet_errors_are_gaps_and_not_comments(write):
     dataset = load(write(f"x,y\n#N/A,1\n#DIV/0!,2\n{ROWS}"))
-    assert dataset.tally == "3 rows used, 2 skipped (2 with no x)."
+    assert tally(dataset) == "3 rows used, 2 skipped (2 with no x)."
 
 
 def test_a_file_kept_beside_the_built_in_ones_is_an_ordinary_file(write, tmp_path, monkeypatch):
@@ -97,7 +97,7 @@ def test_columns_by_name_in_any_case_or_by_number(write):
     dataset = load(path, "HÖHE", "3")
     assert values(dataset) == ([1, 2, 4], [2, 5, 6])
     assert (dataset.x, dataset.y) == (("Höhe", "cm"), ("Mass", "kg"))
-    with pytest.raises(datasets.Undecided, match=r"2 Höhe \(cm\) \(numbers\)"):
+    with refused(r"2 Höhe \(cm\) \(numbers\)"):
         load(path)
 
 
@@ -120,7 +120,7 @@ def test_the_file_itself_can_settle_a_mark(write, content, y):
 
 def test_otherwise_the_user_settles_it(write):
     path = write("x;y\n1;1,234\n2;2,500\n")
-    with pytest.raises(datasets.Undecided, match=r"could mean 1\.234 or 1234.*--decimal"):
+    with refused(r"could mean 1\.234 or 1234.*--decimal"):
         load(path)
     assert values(load(path, decimal=","))[1] == [1.234, 2.5]
     assert values(load(path, decimal="."))[1] == [1234, 2500]
@@ -136,9 +136,9 @@ def test_otherwise_the_user_settles_it(write):
         ("x,y\n", None, "no rows"),
         ("x,y\n1,2\n", None, "at least two usable rows"),
         ("x,y\n1,2\n1,3\n", None, "never varies"),
-        ("x\n1\n2\n", None, "only one"),
+        ("x\n1\n2\n", None, "table.csv has 1"),
         ("x,y\n1,2\n2,3\n", "z", 'no column "z"'),
-        ("x,x,y\n1,2,3\n2,3,5\n", "x", "could mean columns 1 and 2"),
+        ("x,x,y\n1,2,3\n2,3,5\n", "x", "could mean columns 1, 2"),
         ("d,y\n01.02.2024,2\n02.02.2024,3\n", "d", "holds dates"),
         ("d,y\nred,2\nblue,3\n", "d", "holds words"),
         ("x,y\n1,5,2,5\n2,5,3,5\n", None, "header of table.csv has 2 cells"),
@@ -147,7 +147,7 @@ def test_otherwise_the_user_settles_it(write):
     ],
 )
 def test_bad_files_get_their_own_message(write, content, x, message):
-    with pytest.raises(Problem, match=message):
+    with refused(message):
         load(write(content), x)
 
 
@@ -157,7 +157,7 @@ def test_missing_files_and_folders(tmp_path):
         (tmp_path, "folder"),
         ("galtn", "galton"),
     ]:
-        with pytest.raises(Problem, match=message):
+        with refused(message):
             load(path)
 
 
@@ -173,7 +173,7 @@ def test_limits(write, tmp_path, monkeypatch):
         (write("1,2\n" * 5), "more than 1,000,000 rows"),
         (tmp_path / "big.xlsx", "unpacks to more"),
     ]:
-        with pytest.raises(Problem, match=message):
+        with refused(message):
             load(path)
 
 
@@ -191,7 +191,7 @@ def test_a_workbook_opens_at_its_first_table(tmp_path):
     assert values(load(path)) == ([1.234, 2.345, 3.456], [1, 2, 3])
     assert values(load(path, sheet="autumn"))[1] == values(load(path, sheet="4"))[1] == [2, 4, 6]
     for options, message in [({"sheet": "May"}, "Its sheets are"), ({"x": "day"}, "holds dates")]:
-        with pytest.raises(Problem, match=message):
+        with refused(message):
             load(path, **options)
 
 
@@ -215,5 +215,5 @@ def test_built_in_data_gives_the_published_lines(name, n, weights, within):
 
 @pytest.mark.parametrize("result", [None, ([1, 2], [1]), (["a", "b"], [1, 2]), ([1, 2], [1, None])])
 def test_a_data_function_that_returns_nonsense(result):
-    with pytest.raises(Problem, match=r"line \d+\) returned"):
+    with refused(r"line \d+\) returned"):
         datasets.from_function(lambda: result)

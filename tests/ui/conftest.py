@@ -1,53 +1,51 @@
 from typing import NamedTuple
 
-import pygame
 import pytest
 
-from game.ui import fonts
-from game.ui.canvas import Canvas
-from game.ui.theme import SMALLEST
+from game.hosts.desktop.painter import Painter
+from game.ui.kit.marks import Picture, Text
+from game.ui.kit.rect import Rect
+from game.ui.kit.text import width_of
 
 
 class Written(NamedTuple):
     text: str
-    rect: pygame.FRect
-    shortened: bool
+    rect: Rect  # in pixels
     ink: tuple
-    background: tuple
+
+
+def pieces(picture):
+    found = []
+    for mark in picture.marks:
+        if isinstance(mark, Text):
+            (x, y), length = mark.at, width_of(mark.text, mark.pixels, mark.bold)
+            height = 0.8 * mark.pixels
+            rect = Rect(x, y - height / 2, length, height)
+            if mark.upright:
+                rect = Rect(x - height / 2, y - length, height, length)
+            found.append(Written(mark.text, rect, mark.colour))
+    return found
 
 
 @pytest.fixture
-def written(monkeypatch):
-    """Draws a puppet's screen, and returns every piece of text on it."""
-    found, rendered, screens = [], [], []
-    really_write, really_render = Canvas.text, fonts.picture
-
-    def render(text, size, scale, bold, width, colour, upright):
-        smallest = max(1, round(min(size, SMALLEST) * scale))
-        rendered.append((fonts.fit(text, smallest, smallest, bold, width)[0], colour))
-        return really_render(text, size, scale, bold, width, colour, upright)
-
-    def write(canvas, text, at, *arguments, **options):
-        spot = pygame.Rect([v * canvas.scale for v in at], (1, 1)).clamp(canvas.surface.get_rect())
-        behind = canvas.surface.get_at(spot.topleft)[:3]
-        rect = really_write(canvas, text, at, *arguments, **options)
-        if text and canvas.surface in screens:  # not on a picture that is drawn separately
-            found.append(Written(text, rect, rendered[-1][0] != text, rendered[-1][1], behind))
-        return rect
-
-    monkeypatch.setattr(fonts, "picture", render)
-    monkeypatch.setattr(Canvas, "remembered", lambda canvas, rect, key, draw: draw())
-    monkeypatch.setattr(Canvas, "text", write)
-
-    def look(puppet):
-        found.clear()
-        screens[:] = [puppet.surface]
-        puppet.draw()
-        return list(found)
-
-    return look
+def written():
+    """Every piece of text on a puppet's screen."""
+    return lambda puppet: pieces(puppet.app.draw())
 
 
 @pytest.fixture
 def words(written):
     return lambda puppet: " ".join(piece.text for piece in written(puppet))
+
+
+@pytest.fixture
+def backdrop():
+    """A puppet's screen with no text on it."""
+    painter = Painter()
+
+    def paint(puppet):
+        size, marks = puppet.app.draw()
+        painter.paint(Picture(size, [mark for mark in marks if not isinstance(mark, Text)]))
+        return painter.surface
+
+    return paint

@@ -7,7 +7,9 @@ import pytest
 from pytest import approx
 
 from game.maths.line import Line
-from game.ui.theme import DARK
+from game.maths.ruler import Spot
+from game.ui.kit.theme import DARK
+from game.ui.session import Place
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 
@@ -38,7 +40,7 @@ def played(lines, **changes):
 
 POINTS = make_match().puzzle().dataset.points
 BEST = Line(*np.polyfit(POINTS.x, POINTS.y, 1)[::-1])
-NEAR, FAR = Line(BEST.w0 + 0.3, BEST.w1), Line(0, 4)
+NEAR, FAR = Spot(BEST.w0 + 0.3, BEST.w1), Spot(0, 4)
 
 
 @pytest.mark.parametrize(("line", "sign"), [(NEAR, 1), (FAR, -1)])
@@ -67,24 +69,24 @@ def test_the_gradient_bots_arrow_points_at_its_next_guess():
     puppet = played([], players=("gradient", "human"))
     puppet.wait(1)
     puppet.drag(puppet.aim(FAR))
-    first = puppet.aim(puppet.session.duel.guesses[0].line)
+    first = puppet.aim(puppet.session.duel.guesses[0].spot)
     puppet.wait(0.05)
-    ahead = towards(first, puppet.aim(puppet.scene.plan[0]), 51)
+    ahead = towards(first, puppet.aim(puppet.screen.plan.spot), 51)
     assert pixel(puppet, ahead) == DARK.text
 
 
 def test_the_descents_arrow_points_along_the_next_step():
-    puppet = Puppet(make_match(), "descent")
-    run, plot = puppet.scene.experiment.trial.run, puppet.scene.board_plot()
-    start, then = run.line_at(0), run.line_at(1)
+    puppet = Puppet(make_match(), Place.DESCENT)
+    run, plot = puppet.session.lab.descents.current.run, puppet.screen.board_plot()
+    start, then = run.spot_at(0).line, run.spot_at(1).line
     assert errors(POINTS, *then) < errors(POINTS, *start)
     assert pixel(puppet, towards(plot.place(*start), plot.place(*then), 41)) == DARK.text
 
 
 def test_a_square_has_a_points_miss_as_its_side():
-    puppet = Puppet(make_match("by-hand"), "explore")
-    puppet.session.lab.line = Line(4, 0)
-    plot = puppet.scene.layout()[2]
+    puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
+    puppet.session.lab.spot = Spot(4, 0)
+    plot = puppet.screen.layout()[2]
     (x, top), bottom = plot.place(3, 5), plot.place(3, 4)[1]
     side = bottom - top
     for across, down, inside in [(0.9, 0.2, True), (0.1, 0.8, True), (1.1, 0.2, False)]:
@@ -92,7 +94,7 @@ def test_a_square_has_a_points_miss_as_its_side():
 
 
 def test_better_than_is_the_share_of_the_board_with_a_higher_mse(words):
-    puppet = played([NEAR, Line(0, 1)], turns=2)
+    puppet = played([NEAR, Spot(0, 1)], turns=2)
     puppet.wait(4)
     everywhere = errors(POINTS, *np.meshgrid(*[np.linspace(-4.99, 4.99, 400)] * 2))
     counted = [100 * np.mean(everywhere > guess.mse) for guess in puppet.session.duel.guesses]
@@ -101,7 +103,7 @@ def test_better_than_is_the_share_of_the_board_with_a_higher_mse(words):
 
 
 def test_the_formula_shows_the_sums_of_a_hand_calculation(words):
-    puppet = Puppet(make_match(([1, 2, 6], [2, 3, 10])), "formula")
+    puppet = Puppet(make_match(([1, 2, 6], [2, 3, 10])), Place.FORMULA)
     puppet.click("Intercept")
     for line in (
         "x̄ = Σx n = 9 3 = 3 ",

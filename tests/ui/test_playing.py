@@ -2,51 +2,39 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from pygame import K_DOWN, K_ESCAPE, K_F1, K_RETURN, K_RIGHT, K_SPACE, K_TAB, K_UP
 from pytest import approx
 
-from game.maths.line import Line
+from game.maths.ruler import Spot
+from game.ui.kit.events import Close, Dropped
+from game.ui.session import Place
+from game.words.equations import equation
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-
-
-def playing(data=None, **changes):
-    puppet = Puppet(make_match(data, **changes))
-    puppet.key(K_SPACE)
-    return puppet
-
-
-def finished(data=None, **changes):
-    puppet = playing(data, **changes)
-    for turn in range(puppet.session.duel.turns):
-        puppet.click("board", 0.2 + turn / 20, 0.3)
-    puppet.wait(4)
-    return puppet
+from tests.support import finished, playing
 
 
 def test_a_click_tests_the_line_under_the_pointer(words):
     puppet = playing()
-    puppet.move(puppet.aim(Line(0.7, -1.1)))
+    puppet.move(puppet.aim(Spot(0.7, -1.1)))
     assert "ŷ = 0.70 − 1.10x" in words(puppet)
-    puppet.drag(puppet.aim(Line(0.7, -1.1)))
-    assert puppet.session.duel.guesses[0].line == (0.7, -1.1)
+    puppet.drag(puppet.aim(Spot(0.7, -1.1)))
+    assert puppet.session.duel.guesses[0].spot.weights == (0.7, -1.1)
 
 
 def test_the_keyboard_starts_in_the_middle_and_shift_is_fine():
     puppet = playing()
-    puppet.key(K_RETURN, K_RIGHT, K_RIGHT, K_DOWN)
-    puppet.key(K_UP, shift=True)
-    puppet.key(K_RETURN)
-    assert [guess.line for guess in puppet.session.duel.guesses] == [(0, 0), (0.5, -0.2)]
+    puppet.key("Enter", "ArrowRight", "ArrowRight", "ArrowDown")
+    puppet.key("ArrowUp", shift=True)
+    puppet.key("Enter")
+    assert [guess.spot.weights for guess in puppet.session.duel.guesses] == [(0, 0), (0.5, -0.2)]
 
 
 def test_stray_clicks_cost_nothing(words):
     puppet = Puppet(make_match())
-    puppet.drag(puppet.place("Play"), clicks=2)
-    assert puppet.name == "start"
+    puppet.drag(puppet.place("Play"), again=True)
+    assert puppet.session.place is Place.START
     puppet.click("Play")
-    for stray in ({"clicks": 2}, {"button": 2}, {"button": 3}, {"button": 4}, {"button": 5}):
-        puppet.drag(puppet.place("board"), **stray)
+    puppet.drag(puppet.place("board"), again=True)
     puppet.drag((1000, 300))
     assert not puppet.session.duel.guesses
     assert "It is Ada's turn" in words(puppet)
@@ -67,12 +55,12 @@ def test_nothing_on_screen_depends_on_the_hidden_points(data):
 
 def test_leaving_in_mid_round_asks_first():
     puppet = playing()
-    puppet.key(K_RETURN, K_ESCAPE, K_RETURN)
-    assert (puppet.name, len(puppet.session.duel.guesses)) == ("duel", 1)
-    puppet.send(pygame.QUIT)
-    assert puppet.scene.dialog and not puppet.session.closing
-    puppet.key(K_ESCAPE, K_ESCAPE, K_TAB, K_RETURN)
-    assert puppet.name == "start"
+    puppet.key("Enter", "Escape", "Enter")
+    assert (puppet.session.place, len(puppet.session.duel.guesses)) == (Place.DUEL, 1)
+    puppet.send(Close())
+    assert puppet.session.dialog and not puppet.session.closing
+    puppet.key("Escape", "Escape", "Tab", "Enter")
+    assert puppet.session.place is Place.START
 
 
 def test_the_reveal_comes_by_itself_and_play_again_swaps_the_opener(words):
@@ -80,8 +68,8 @@ def test_the_reveal_comes_by_itself_and_play_again_swaps_the_opener(words):
     duel = puppet.session.duel
     assert f"{duel.names[duel.winner]} wins" in words(puppet)
     assert "of the board" in words(puppet) and "noise 0.9" in words(puppet)
-    assert not puppet.scene.moving()
-    puppet.key(K_RETURN)
+    assert not puppet.screen.moving()
+    puppet.key("Enter")
     assert (puppet.session.duel.round_number, puppet.session.duel.player) == (4822, 1)
 
 
@@ -92,17 +80,17 @@ def test_pointing_and_replaying_show_guesses_as_lines(words):
     puppet.click("Replay")
     puppet.wait(1.3)
     duel = puppet.session.duel
-    assert f"{duel.puzzles[0].equation(duel.guesses[1].line)},  MSE" in words(puppet)
-    puppet.key(K_ESCAPE)
-    assert (puppet.name, puppet.scene.replayed) == ("reveal", None)
+    assert f"{equation(duel.guesses[1].spot)},  MSE" in words(puppet)
+    puppet.key("Escape")
+    assert (puppet.session.place, puppet.screen.replayed) == (Place.REVEAL, None)
 
 
 def test_save_flag_saves_each_round_once_even_if_the_window_closes_early(tmp_path, words):
     puppet = finished(save=tmp_path, turns=2)
     assert "Saved round-4821.png" in words(puppet)
     puppet.click("Open in the lab")
-    puppet.key(K_ESCAPE, K_RETURN, K_RETURN, K_RETURN)
-    puppet.send(pygame.QUIT)
+    puppet.key("Escape", "Enter", "Enter", "Enter")
+    puppet.send(Close())
     pictures = sorted(tmp_path.glob("*.png"))
     assert [path.name for path in pictures] == ["round-4821.png", "round-4822.png"]
     assert puppet.session.closing and pygame.image.load(pictures[0]).width == 1920
@@ -111,26 +99,27 @@ def test_save_flag_saves_each_round_once_even_if_the_window_closes_early(tmp_pat
 def test_a_failed_save_keeps_the_round(write, words):
     puppet = finished(save=write("in the way"))
     assert "not a folder" in words(puppet)
-    puppet.key(K_RETURN)
-    assert puppet.name == "reveal" and puppet.session.duel.over
+    puppet.key("Enter")
+    puppet.wait(2)
+    assert puppet.session.place is Place.REVEAL and puppet.session.duel.over
 
 
 def test_the_start_screen_changes_the_settings(words):
     puppet = Puppet(make_match())
     puppet.type("77")
-    for field, text in (("Name 1", "Zoë B"), ("Turns", "0")):
+    for field, text in (("name 0", "Zoë B"), ("Turns", "0")):
         puppet.click(field)
         puppet.type(text)
-    puppet.key(K_RETURN)
+    puppet.key("Enter")
     assert "Turns is 0" in words(puppet)
-    puppet.key(K_RETURN, pygame.K_BACKSPACE)
+    puppet.key("Enter", "Backspace")
     puppet.type("7")
     assert "7 guesses in all. Whoever opens" in words(puppet)
-    for control in ("Player 2", "Separate data", "Play"):
+    for control in ("player 1", "separate", "Play"):
         puppet.click(control)
     duel = puppet.session.duel
     assert (duel.round_number, duel.names[0], duel.turns, duel.shared) == (77, "Zoë B", 7, False)
-    puppet.key(K_RETURN, K_RETURN)
+    puppet.key("Enter", "Enter")
     puppet.wait(0.5)
     assert len(puppet.session.duel.guesses) == 1
     puppet.wait(1)
@@ -141,23 +130,22 @@ def test_a_broken_bot_is_a_message(words):
     puppet = playing(players=(lambda view: 1 / 0, "human"))
     puppet.wait(2)
     assert "ZeroDivisionError" in words(puppet)
-    puppet.key(K_RETURN)
-    assert puppet.name == "start"
+    puppet.key("Enter")
+    assert puppet.session.place is Place.START
 
 
 def test_dropped_files(write, words):
     puppet = playing()
-    puppet.key(K_RETURN)
-    puppet.send(pygame.DROPFILE, file=str(write("")))
+    puppet.key("Enter")
+    puppet.send(Dropped(str(write(""))))
     assert "is empty" in words(puppet)
-    puppet.key(K_RETURN, K_RETURN)
+    puppet.key("Enter", "Enter")
     assert len(puppet.session.duel.guesses) == 2
 
-    puppet.send(pygame.DROPFILE, file=str(write("a;b;c\n1;5;1,234\n2;7;2,500\n4;8;\n")))
-    for control in ("Leave", "x 2"):
-        puppet.click(control)
+    puppet.send(Dropped(str(write("a;b;c\n1;5;1,234\n2;7;2,500\n4;8;\n"))))
+    puppet.click("x 2")
     assert "could mean 1.234 or 1234" in words(puppet)
-    for control in ("Comma: 1.234,5", "Use these columns"):
+    for control in ("Comma: 1.234,5", "Use these columns", "Leave"):
         puppet.click(control)
     assert "2 rows used, 1 skipped (1 with no c)" in words(puppet)
     assert puppet.session.match.dataset.points.y.tolist() == [1.234, 2.5]
@@ -165,20 +153,20 @@ def test_dropped_files(write, words):
 
 def test_help_pauses_the_bots():
     puppet = playing(players=("hard", "easy"))
-    puppet.key(K_F1)
+    puppet.key("F1")
     puppet.wait(3)
     assert not puppet.session.duel.guesses
 
 
 def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
-    puppet = Puppet(make_match("by-hand"), "explore")
-    lab, (_, board, data, _, _) = puppet.session.lab, puppet.scene.layout()
+    puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
+    lab, (_, board, data, _, _) = puppet.session.lab, puppet.screen.layout()
     puppet.drag(board.place(0, 1), board.place(1, 1))
-    assert lab.line == (1, 1)
+    assert lab.spot.line == (1, 1)
     puppet.drag(data.place(1.5, 2.5), data.place(1.5, 4))
-    assert lab.line == approx((2.5, 1), abs=0.01)
+    assert lab.spot.line == approx((2.5, 1), abs=0.01)
     puppet.drag(data.place(1, 2), data.place(1, 1))
-    assert lab.puzzle.landscape.best == approx((-1, 2))
+    assert lab.puzzle.landscape.best.line == approx((-1, 2))
     for x, y in ((1, 1), (3, 5)):
         puppet.drag(data.place(x, y), data.place(2, y))
     for step in ("1  Explore", "2  The formula", "3  Gradient descent", "4  Predict", "1  Explore"):
@@ -189,31 +177,30 @@ def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
 
 
 def test_points_can_be_added_carried_and_removed_with_the_keyboard():
-    puppet = Puppet(make_match("by-hand"), "explore")
-    puppet.key(K_TAB, K_TAB, K_TAB, K_RETURN)  # Add a point
-    puppet.key(K_TAB, K_TAB, shift=True)
-    puppet.key(*[K_UP] * 10, K_RETURN)
+    puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
+    puppet.key("Tab", "Tab", "Tab", "Enter")  # Add a point
+    puppet.key("Tab", "Tab", shift=True)
+    puppet.key(*["ArrowUp"] * 10, "Enter")
     added = puppet.session.lab.dataset.points.y[3]
-    puppet.key(K_TAB, K_RETURN)  # Drag
-    puppet.key(K_TAB, shift=True)
-    puppet.key(K_RETURN, K_UP, K_RETURN)
+    puppet.key("Tab", "Enter")  # Drag
+    puppet.key("Tab", shift=True)
+    puppet.key("Enter", "ArrowUp", "Enter")
     assert puppet.session.lab.dataset.points.y[3] > added
-    puppet.key(K_TAB, K_TAB, K_TAB, K_RETURN)  # Remove a point
-    puppet.key(K_TAB, K_TAB, K_TAB, shift=True)
-    puppet.key(K_RETURN)
+    puppet.key("Tab", "Tab", "Tab", "Enter")  # Remove a point
+    puppet.key("Tab", "Tab", "Tab", shift=True)
+    puppet.key("Enter")
     assert puppet.session.lab.dataset.points.y.tolist() == [2, 3, 5]
 
 
 def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
-    puppet = Puppet(make_match("deliveries"), "descent")
-    experiment = puppet.scene.experiment
+    puppet = Puppet(make_match("deliveries"), Place.DESCENT)
     for control in ("Step", "Step", "Undo"):
         puppet.click(control)
-    assert experiment.step == 1
-    for control in ("Run", "Run"):
+    assert puppet.session.lab.descents.step == 1
+    for control in ("run", "run"):
         puppet.click(control)
         puppet.wait(1)
-    assert experiment.step == 2
+    assert puppet.session.lab.descents.step == 2
     puppet.click("Rewind")
     assert "ŷ = 4.00 + 0.10x" in words(puppet)
     for control in ("Too large", "Run"):
@@ -223,14 +210,14 @@ def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
 
 
 def test_predicting_at_80_km(words):
-    puppet = Puppet(make_match("deliveries"), "predict")
+    puppet = Puppet(make_match("deliveries"), Place.PREDICT)
     puppet.click("x")
     puppet.type("80")
     assert "ŷ = 83.95 minutes" in words(puppet) and "knows nothing" in words(puppet)
-    assert puppet.scene.layout()[1].shows(80, 83.95)
+    assert puppet.screen.layout()[1].shows(80, 83.95)
 
 
 def test_the_formula_says_when_it_draws_only_some_of_the_points(words):
-    puppet = Puppet(make_match("houses"), "formula")
+    puppet = Puppet(make_match("houses"), Place.FORMULA)
     puppet.click("Together")
     assert "drawn for 20 of 2,930 points" in words(puppet)

@@ -1,0 +1,84 @@
+"""From pygame's events to the game's."""
+
+import pygame
+
+from game.ui.kit import events
+from game.ui.kit.events import ARROWS, Event
+
+KEYS = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_SPACE: " ",
+    pygame.K_TAB: "Tab",
+    pygame.K_ESCAPE: "Escape",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_LEFT: "ArrowLeft",
+    pygame.K_RIGHT: "ArrowRight",
+    pygame.K_UP: "ArrowUp",
+    pygame.K_DOWN: "ArrowDown",
+    pygame.K_F1: "F1",
+    pygame.K_F2: "F2",
+    pygame.K_F11: "F11",
+}
+_REPEATING = (*ARROWS, "Backspace")  # never Enter, which would spend turns
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+class Input:
+    def __init__(self) -> None:
+        self._held: tuple[int, events.Key] | None = None
+        self._repeat_in = 0.0
+
+    def translate(self, waiting: list[pygame.Event], dt: float, density: float) -> list[Event]:
+        translated = (self._translate(event, density) for event in waiting)
+        return [event for event in translated if event] + self._repeats(dt)
+
+    def _translate(self, event: pygame.Event, density: float) -> Event | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return events.Move((event.pos[0] * density, event.pos[1] * density))
+            case pygame.MOUSEBUTTONDOWN if event.button == 1:
+                at = (event.pos[0] * density, event.pos[1] * density)
+                return events.Press(at, getattr(event, "clicks", 1) > 1)
+            case pygame.MOUSEBUTTONUP if event.button == 1:
+                return events.Release()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                return events.Release()
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.TEXTINPUT if not _commanding(pygame.key.get_mods()):
+                return events.Typed(event.text)
+            case pygame.DROPFILE:
+                return events.Dropped(event.file)
+            case pygame.QUIT:
+                return events.Close()
+        return None
+
+    def _key(self, event: pygame.Event) -> Event | None:
+        self._held, modifiers = None, getattr(event, "mod", 0)
+        # On a Russian layout, say, no key is V, so the key in its place counts too.
+        v = event.key == pygame.K_v or getattr(event, "scancode", 0) == pygame.KSCAN_V
+        if v and _commanding(modifiers):
+            return events.Pasted(pygame.scrap.get_text())
+        if event.key not in KEYS:
+            return None
+        key = events.Key(KEYS[event.key], bool(modifiers & pygame.KMOD_SHIFT))
+        if key.name in _REPEATING:
+            self._held, self._repeat_in = (event.key, key), 0.35
+        return key
+
+    def _repeats(self, dt: float) -> list[Event]:
+        if self._held is None or not pygame.key.get_pressed()[self._held[0]]:
+            self._held = None
+            return []
+        self._repeat_in -= dt
+        if self._repeat_in > 0:
+            return []
+        self._repeat_in = 0.04
+        return [self._held[1]]
+
+
+def _commanding(modifiers: int) -> bool:
+    """AltGr, which types letters, arrives as Ctrl and Alt together."""
+    return bool(modifiers & _COMMAND) and not modifiers & pygame.KMOD_ALT

@@ -1,0 +1,57 @@
+"""What the desktop does for the game: fonts, pictures and files."""
+
+import io
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from game import Problem
+from game.hosts.desktop import sprites
+from game.hosts.desktop.painter import Painter
+from game.ui.kit.marks import Picture
+
+
+class DesktopHost:
+    def __init__(self, fullscreen: bool = False) -> None:
+        pygame.font.init()
+        self.fullscreen = fullscreen
+
+    def switch_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
+    def text_width(self, text: str, pixels: int, bold: bool) -> float:
+        return sprites.font(pixels, bold).size(text)[0]
+
+    def png(self, picture: Picture) -> bytes:
+        painter, file = Painter(), io.BytesIO()
+        painter.paint(picture)
+        pygame.image.save(painter.surface, file, "picture.png")
+        return file.getvalue()
+
+    def save(self, stem: str, files: dict[str, bytes], folder: str | Path | None) -> str:
+        """Writes all the files or none, and never over others."""
+        written: list[Path] = []
+        folder = Path(os.path.expanduser(folder or "."))
+        try:
+            folder = folder.absolute()
+            folder.mkdir(parents=True, exist_ok=True)
+            taken = {name.casefold() for name in os.listdir(folder)}
+            stems = (stem + (f"-v{n}" if n > 1 else "") for n in count(1))
+            free = next(s for s in stems if taken.isdisjoint((s + e).casefold() for e in files))
+            for ending, content in files.items():
+                with (folder / (free + ending)).open("xb") as file:
+                    written.append(folder / (free + ending))
+                    file.write(content)
+        except OSError as error:
+            for path in written:
+                with suppress(OSError):
+                    path.unlink()
+            if os.path.isfile(folder):
+                raise Problem(f"Could not save in {folder}: it is a file, not a folder.") from None
+            raise Problem(f"Could not save in {folder}: {error.strerror}.") from None
+        if len(written) > 1:
+            return f"Saved {written[0].name} and its CSV files in {folder}"
+        return f"Saved {written[0].name} in {folder}"

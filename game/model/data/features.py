@@ -1,0 +1,39 @@
+"""A table's columns as the features of one model."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from game.maths.floats import Array, Indices
+from game.model.data.datasets import check_size
+from game.model.data.label import Label
+
+if TYPE_CHECKING:
+    from game.model.data.column import Column
+    from game.model.data.table import Table
+
+
+class Feature(NamedTuple):
+    label: Label
+    values: Array
+    against: str = ""  # for a category: the one that it is compared with
+
+
+def features_of(table: "Table", column: "Column", rows: Indices) -> list[Feature]:
+    """A column of numbers is one feature. Each category but the first is a feature of 0s and 1s."""
+    values = table.values(column)[rows]
+    present = [
+        (word, values == place) for place, word in enumerate(column.categories) if place in values
+    ]
+    if len(present) < 2:
+        check_size(values, column.title)
+        return [Feature(column.label, values)]
+    return [
+        Feature(Label(f"{column.label.name}: {word}"), matches.astype(float), present[0][0])
+        for word, matches in present[1:]
+    ]
+
+
+def matrix(features: Sequence[Feature]) -> Array:
+    return np.column_stack([feature.values for feature in features])

@@ -1,0 +1,1 @@
+"""The lab's record, and what each step derives from it."""

@@ -1,0 +1,149 @@
+"""The lab's descents. A Plan holds what was chosen, and Descents works out the runs."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maths.floats import Range, round_to_digits
+from game.maths.landscape import Landscape
+from game.maths.line import Points
+from game.maths.ruler import ORDINARY, Spot, standardising
+from game.maths.run import USUAL_STEPS, Run, good_rate, usual_tolerance
+from game.model.play.board import Board, usual_miss
+
+STOPPING_RULES = (None, 10, 100, 1000, USUAL_STEPS)  # None: when the loss goes flat
+MOST_TRIALS = 4
+
+
+class Preset(Enum):
+    SMALL = auto()
+    GOOD = auto()
+    LARGE = auto()
+
+
+RACERS = (Preset.SMALL, Preset.LARGE, Preset.GOOD)  # the good one last, so that it is current
+
+
+class Trial(NamedTuple):
+    """How to descend, and how much of that has been shown."""
+
+    method: str = "gd"
+    standardised: bool = False
+    rate: float | None = None  # None for a good one
+    limit: int | None = None
+    step: int = 0
+    style: int = 0
+
+
+class Plan(NamedTuple):
+    start: Spot
+    trials: tuple[Trial, ...] = (Trial(),)  # the last is the current one
+    racing: bool = False
+
+    def afresh(self) -> "Plan":
+        return Plan(self.start, (self.trials[-1]._replace(rate=None, step=0, style=0),))
+
+    def starting_from(self, spot: Spot) -> "Plan":
+        return Plan(spot, (self.trials[-1]._replace(step=0, style=0),))
+
+    def trying(self, trial: Trial) -> "Plan":
+        """Begin a new run. Earlier ones stay for comparison, if they got anywhere."""
+        kept = [earlier for earlier in self.trials if earlier.step][1 - MOST_TRIALS :]
+        unused = set(range(MOST_TRIALS)) - {earlier.style for earlier in kept}
+        return Plan(self.start, (*kept, trial._replace(step=0, style=min(unused))))
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A run, as far as it has been shown."""
+
+    run: Run
+    step: int
+    style: int
+
+    @property
+    def finished(self) -> bool:
+        return self.run.stopped is not None and self.step == self.run.steps
+
+    @property
+    def standardised(self) -> bool:
+        return self.run.landscape.ruler != ORDINARY
+
+    @property
+    def spot(self) -> Spot:
+        return self.run.spot_at(self.step)
+
+    @property
+    def above_lowest(self) -> float:
+        return self.run.landscape.above_lowest(self.spot)
+
+    def first_step_below(self, above_lowest: float) -> int | None:
+        better = self.run.history[: self.step + 1, 2] < above_lowest
+        return int(np.argmax(better)) if better.any() else None
+
+
+@lru_cache(maxsize=2)
+def _landscape(points: Points, standardised: bool) -> Landscape:
+    return Landscape.of(points, standardising(points.x) if standardised else ORDINARY)
+
+
+@lru_cache(maxsize=2 * MOST_TRIALS)
+def _run(points: Points, start: Spot, trial: Trial) -> Run:
+    landscape = _landscape(points, trial.standardised)
+    rate = trial.rate or good_rate(landscape, trial.method, start)
+    tolerance = 0.0 if trial.limit else usual_tolerance(landscape)
+    return Run(points, landscape, start, trial.method, rate, trial.limit or USUAL_STEPS, tolerance)
+
+
+def progress(points: Points, start: Spot, trial: Trial) -> Progress:
+    run = _run(points, start, trial._replace(step=0, style=0))
+    run.advance_to(trial.step + 1)  # one ahead, so that the next step can be explained
+    return Progress(run, min(trial.step, run.steps), trial.style)
+
+
+class Descents:
+    def __init__(self, points: Points, plan: Plan) -> None:
+        """Raises NoSingleAnswer if there is no one best line to descend to."""
+        self.points, self.plan, self.trial = points, plan, plan.trials[-1]
+        self.all = [progress(points, plan.start, trial) for trial in plan.trials]
+        self.live = self.all if plan.racing else self.all[-1:]
+        self.current = self.all[-1]
+        self.landscape = self.current.run.landscape
+        self.step = max(one.step for one in self.live)
+        self.finished = all(one.finished for one in self.live)
+
+    def rate(self, preset: Preset) -> float:
+        good = good_rate(self.landscape, self.trial.method, self.plan.start)
+        too_large = 1.1 * self.landscape.rate_limit if self.trial.method == "gd" else 30 * good
+        rates = {Preset.SMALL: good / 30, Preset.GOOD: good, Preset.LARGE: too_large}
+        return round_to_digits(rates[preset], 2)
+
+    def at_step(self, step: int) -> Plan:
+        trials, resting = self.plan.trials, len(self.all) - len(self.live)
+        moved = (trial._replace(step=max(0, step)) for trial in trials[resting:])
+        return self.plan._replace(trials=(*trials[:resting], *moved))
+
+    def race(self) -> Plan:
+        racers = (
+            self.trial._replace(rate=self.rate(preset), step=0, style=style)
+            for style, preset in enumerate(RACERS)
+        )
+        return Plan(self.plan.start, tuple(racers), racing=True)
+
+    def board(self) -> Board:
+        """Centred on the optimum, with room for the start and for its first fall to the valley."""
+        landscape, (best0, best1) = self.landscape, self.landscape.best.weights
+        w0, w1 = self.current.run.spot_at(0).weights
+        x_size = math.hypot(landscape.x_mean, landscape.x_spread)
+        fall = (w0 - best0) * landscape.x_mean / x_size**2
+        least = usual_miss(landscape) / landscape.x_spread / 3
+        across = 1.3 * max(abs(w0 - best0), least * x_size)
+        up = 1.3 * max(abs(w1 - best1), abs(fall), least)
+        if 0.25 < across / up < 4 or self.trial.standardised:
+            across = up = max(across, up)
+        sides = Range(best0 - across, best0 + across), Range(best1 - up, best1 + up)
+        return Board(*sides, landscape.ruler)

@@ -1,0 +1,1 @@
+"""Rounds, matches and the players' moves."""

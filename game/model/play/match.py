@@ -1,0 +1,54 @@
+"""A match is one round after another, with a score."""
+
+import random
+from dataclasses import dataclass, replace
+
+from game.model.data.datasets import Dataset
+from game.model.play import puzzle
+from game.model.play.duel import Duel
+from game.settings import FOR_GENERATED_DATA, MOST_ROUND, Settings
+
+
+@dataclass(frozen=True)
+class Match:
+    settings: Settings
+    dataset: Dataset | None  # None for generated data
+    round_number: int
+    opener: int = 0
+    wins: tuple[int, int] = (0, 0)  # before this round
+
+    def puzzle(self) -> puzzle.Puzzle:
+        if self.dataset:
+            return puzzle.from_dataset(self.dataset, self.round_number)
+        return puzzle.generated(self.settings, self.round_number)
+
+    @property
+    def separate(self) -> bool:
+        return self.settings.separate_data and self.dataset is None
+
+    def duel(self) -> Duel:
+        first = self.puzzle()
+        second = puzzle.generated(self.settings, self.round_number, 1) if self.separate else first
+        names, turns = self.settings.names, self.settings.turns
+        return Duel(self.round_number, names, (first, second), turns, self.opener)
+
+    def same_source(self, other: "Match") -> bool:
+        """Whether its data is chosen in the same way, even if rounds have been played since."""
+        if self.dataset or other.dataset:
+            return self.dataset is other.dataset
+        names = ("seed", *FOR_GENERATED_DATA)
+        return all(getattr(self.settings, n) == getattr(other.settings, n) for n in names)
+
+    def after(self, duel: Duel) -> "Match":
+        """Ready for the next round. The other player opens, because going second is an edge."""
+        return replace(
+            self,
+            round_number=(self.round_number + 1) % (MOST_ROUND + 1),
+            opener=1 - self.opener,
+            wins=(self.wins[0] + (duel.winner == 0), self.wins[1] + (duel.winner == 1)),
+        )
+
+
+def first_round(settings: Settings) -> int:
+    """The chosen round number, or one that is short enough to call out."""
+    return random.randint(1000, 9999) if settings.seed is None else settings.seed

@@ -1,0 +1,86 @@
+"""A puzzle is some data, and a board with the best line hidden on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maths.careful import careful_best_line, careful_mse
+from game.maths.floats import Range, round_to_digits
+from game.maths.landscape import Landscape
+from game.maths.line import Line, Points, gradient
+from game.maths.ruler import Spot, friendly
+from game.model.data.datasets import About, Dataset
+from game.model.data.label import Label
+from game.model.play.board import Board, board_around
+from game.settings import Settings
+
+
+class Recipe(NamedTuple):
+    """How generated points were made."""
+
+    line: Line  # what they are scattered around
+    round_number: int
+    x_range: Range
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    dataset: Dataset
+    board: Board
+    recipe: Recipe | None = None
+
+    @cached_property
+    def points(self) -> Points:
+        """With x as the board's ruler reads it."""
+        return self.board.ruler.measure(self.dataset.points)
+
+    @cached_property
+    def landscape(self) -> Landscape:
+        return Landscape.of(self.dataset.points, self.board.ruler)
+
+    def mse(self, spot: Spot) -> float:
+        return careful_mse(Line(*spot.weights), self.points)
+
+    def gradient(self, spot: Spot) -> tuple[float, float]:
+        return gradient(Line(*spot.weights), self.points)
+
+
+def _hiding_places(round_number: int) -> list[list[float]]:
+    """For each player, a spot in the middle 80% of the board."""
+    # RandomState is the only generator whose numbers numpy promises never to change.
+    random = np.random.RandomState([round_number, 0])
+    places: list[list[float]] = random.uniform(0.1, 0.9, (2, 2)).tolist()
+    return places
+
+
+def x_and_noise(round_number: int, n: int, x_range: Range, noise: float) -> Points:
+    random = np.random.RandomState([round_number, 1])
+    places = random.uniform(size=n)
+    # One point goes in each outer third, so that even two points give a board worth playing.
+    places[:2] = (places[:2] + np.array([0, 2])) / 3
+    return Points(x_range.low + x_range.span * places, noise * random.standard_normal(n))
+
+
+def scattered_around(line: Line, noise: Points) -> Dataset:
+    points = Points(noise.x, line.predict(noise.x) + noise.y)
+    return Dataset(points, About(), Label("x"), Label("y"))
+
+
+def generated(settings: Settings, round_number: int, player: int = 0) -> Puzzle:
+    """Noisy points around a line. Another player gets the same noise around another line."""
+    x_range = Range(*settings.x_range)
+    noise = x_and_noise(round_number, settings.points, x_range, settings.noise)
+    board = Board(Range(*settings.w0_range), Range(*settings.w1_range))
+    optimum = board.at(*_hiding_places(round_number)[player])
+    # The noise tilts the best line. Taking that tilt away first puts the optimum where we want it.
+    # The rounding hides last-digit differences between the sums of different numpy versions.
+    tilt = Line(*(round_to_digits(weight, 12) for weight in careful_best_line(noise)))
+    line = Line(optimum.w0 - tilt.w0, optimum.w1 - tilt.w1)
+    return Puzzle(scattered_around(line, noise), board, Recipe(line, round_number, x_range))
+
+
+def from_dataset(dataset: Dataset, round_number: int) -> Puzzle:
+    landscape = Landscape.of(dataset.points, friendly(dataset.points.x))
+    return Puzzle(dataset, board_around(landscape, *_hiding_places(round_number)[0]))

@@ -1,0 +1,1 @@
+"""The data choosers, which open over another screen."""

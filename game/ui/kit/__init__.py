@@ -1,0 +1,1 @@
+"""What screens are built from. It knows nothing of the game."""

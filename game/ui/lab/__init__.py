@@ -1,0 +1,1 @@
+"""The lab's five steps, with the views that only they use."""

@@ -1,0 +1,119 @@
+"""Taking hold of things in the data's plot: the points, the line, and the line's two handles."""
+
+import math
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from game.maths.floats import snap
+from game.maths.line import Line
+from game.maths.ruler import Spot
+from game.model.lab.record import Lab
+from game.ui.charts import scatter
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.plot import Plot
+from game.ui.kit.rect import Position
+from game.ui.kit.widgets import UNIT
+
+HANDLES = (0.1, 0.9)  # how far across the plot they are
+REACH = 16
+
+
+class Tool(Enum):
+    DRAG = auto()
+    ADD = auto()
+    REMOVE = auto()
+
+
+class Grip(NamedTuple):
+    kind: Literal["point", "handle", "line"]
+    which: int = 0
+
+
+class Editor:
+    def __init__(self, lab: Lab) -> None:
+        self.lab, self.tool = lab, Tool.DRAG
+        self.grip: Grip | None = None
+        self.cursor = (0.5, 0.5)  # the keyboard's place, in fractions of the plot
+
+    def choose(self, tool: Tool) -> None:
+        self.tool, self.grip = tool, None
+
+    def press(self, plot: Plot, at: Position) -> None:
+        dataset, grip = self.lab.dataset, self._grip_at(plot, at)
+        if self.tool is Tool.DRAG:
+            self.grip = grip
+        elif self.tool is Tool.ADD:
+            self.lab.add_point(*_value(plot, at))
+        elif grip and len(dataset.points) > 1:
+            self.lab.remove_point(grip.which)
+
+    def carry(self, plot: Plot, at: Position) -> None:
+        if self.grip is None:
+            return
+        (x, y), line = _value(plot, at), self.lab.spot.line
+        if self.grip.kind == "point":
+            self.lab.move_point(self.grip.which, x, y)
+            return
+        slope = line.w1
+        if self.grip.kind == "handle":  # the line swings around its other handle
+            x, pivot = plot.x.at(HANDLES[self.grip.which]), plot.x.at(HANDLES[1 - self.grip.which])
+            slope = (y - line.predict(pivot)) / (x - pivot)
+        moved = Spot.of(Line(y - slope * x, slope), self.lab.spot.ruler)
+        self.lab.spot = self.lab.puzzle.board.including(moved).nearest(*moved.weights)
+
+    def nudge(self, plot: Plot, across: float, up: float) -> None:
+        self.cursor = (UNIT.clamp(self.cursor[0] + across), UNIT.clamp(self.cursor[1] + up))
+        self.carry(plot, self._cursor_place(plot))
+
+    def enter(self, plot: Plot) -> None:
+        """Enter picks up what is under the crosshair, and Enter again puts it down."""
+        if self.grip:
+            self.grip = None
+        else:
+            self.press(plot, self._cursor_place(plot))
+
+    def draw(self, canvas: Canvas, plot: Plot, with_cursor: bool) -> None:
+        theme, points = canvas.theme, self.lab.dataset.points
+        for which in (0, 1):
+            canvas.marker(
+                self._handle_place(plot, which), 8, theme.accent, "diamond", theme.plot, 2
+            )
+        if self.grip and self.grip.kind == "point":
+            at = plot.place(points.x[self.grip.which], points.y[self.grip.which])
+            canvas.marker(at, 8, theme.warm, edge=theme.text)
+        if with_cursor:
+            canvas.crosshair(self._cursor_place(plot), theme.warm)
+
+    def _cursor_place(self, plot: Plot) -> Position:
+        return plot.place(plot.x.at(self.cursor[0]), plot.y.at(self.cursor[1]))
+
+    def _handle_place(self, plot: Plot, which: int) -> Position:
+        """A handle waits at the edge when its end of the line is out of view."""
+        x = plot.x.at(HANDLES[which])
+        return plot.place(x, plot.y.padded(-0.03).clamp(self.lab.spot.line.predict(x)))
+
+    def _grip_at(self, plot: Plot, at: Position) -> Grip | None:
+        """The nearest thing in reach. In a crowd, handles come first and the line last."""
+        points = self.lab.dataset.points
+        shown = scatter.sample(len(points), scatter.MOST_POINTS)
+        distances = np.hypot(*(plot.places(points.x[shown], points.y[shown]) - at).T)
+        near = [(distances.min(), Grip("point", int(shown[distances.argmin()])))]
+        if self.tool is Tool.DRAG:
+            for which in (0, 1):
+                near.append(
+                    (math.dist(self._handle_place(plot, which), at) - 8, Grip("handle", which))
+                )
+            x = plot.value(at)[0]
+            near.append(
+                (math.dist(plot.place(x, self.lab.spot.line.predict(x)), at) + 6, Grip("line"))
+            )
+        distance, grip = min(near)
+        return grip if distance < REACH else None
+
+
+def _value(plot: Plot, at: Position) -> tuple[float, float]:
+    """Rounded, so that points can be lined up exactly."""
+    x, y = plot.value(at)
+    return snap(plot.x.clamp(x), plot.x.span / 100), snap(plot.y.clamp(y), plot.y.span / 200)

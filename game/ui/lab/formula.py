@@ -1,0 +1,213 @@
+"""Lab step 2: the closed form, a line at a time, with this data's numbers."""
+
+from functools import partial
+
+import numpy as np
+
+from game.maths.careful import NoSingleAnswer
+from game.model.lab.worked_formula import WorkedFormula, simple_fraction, worked_formula
+from game.ui.charts import scatter
+from game.ui.charts.card import card_body, draw_card, draw_message
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import REST, columns, rows
+from game.ui.kit.plot import Plot
+from game.ui.kit.rect import Rect
+from game.ui.kit.theme import BODY, HEADING, PAD, TITLE
+from game.ui.kit.widgets import Button, Control, choices
+from game.ui.lab.step import LabStep
+from game.ui.lab.typeset import Answer, Matrix, Over, Part, draw_formula, size_to_fit
+from game.ui.session import Place, Session
+from game.words.numbers import exact
+from game.words.problems import explain
+
+STAGES = dict(enumerate(["Means", "Together", "Spread", "Slope", "Intercept", "Matrices"]))
+EXPLANATIONS = (
+    "Find the average x and the average y. The best line always passes through that cross.",
+    "Each point makes a rectangle with the cross. Above right or below left, its area counts as "
+    "plus. Otherwise it counts as minus.",
+    "Square each point's sideways distance from the cross, and add them up. This is how much x "
+    "varies on its own.",
+    "The slope is how much x and y vary together, divided by how much x varies alone.",
+    "Keep that slope, and slide the line up or down until it passes through the cross.",
+    "X has a row (1, x) for each point. The answer is the same, and this form also works for more "
+    "columns.",
+)
+MATRICES = len(STAGES) - 1
+
+
+def _in_brackets(value: float) -> str:
+    return f"({exact(value)})" if value < 0 else exact(value)
+
+
+def _result(shown: float, true: float) -> list[Part]:
+    """With ≈ where it is rounded, and as a fraction too where that is tidy."""
+    rounded = abs(shown - true) > 1e-12 * abs(true)
+    parts: list[Part] = ["≈" if rounded else "=", Answer(exact(shown))]
+    if fraction := simple_fraction(true):
+        top, bottom = exact(fraction.numerator), exact(fraction.denominator)
+        parts += ["or exactly" if rounded else "=", Over(top, bottom)]
+    return parts
+
+
+def _sum_lines(w: WorkedFormula) -> list[list[Part]]:
+    n, x_mean, y_mean = exact(w.n), w.sum_x / w.n, w.sum_y / w.n
+    ratio = Over(exact(w.together), exact(w.x_alone))
+    slope = _result(w.line.w1, w.true_line.w1)
+    return [
+        ["x̄ =", Over("Σx", "n"), "=", Over(exact(w.sum_x), n), *_result(w.x_mean, x_mean)[:2]],
+        ["ȳ =", Over("Σy", "n"), "=", Over(exact(w.sum_y), n), *_result(w.y_mean, y_mean)[:2]],
+        ["Σ(x − x̄)(y − ȳ) =", Answer(exact(w.together))],
+        ["Σ(x − x̄)² =", Answer(exact(w.x_alone))],
+        [
+            *("w₁ =", Over("Σ(x − x̄)(y − ȳ)", "Σ(x − x̄)²"), "="),
+            *(ratio, *(slope[:2] if slope[-1] == ratio else slope)),
+        ],
+        [
+            "w₀ = ȳ − w₁x̄ =",
+            f"{exact(w.y_mean)} − {_in_brackets(w.line.w1)} × {_in_brackets(w.x_mean)}",
+            *_result(w.line.w0, w.true_line.w0),
+        ],
+    ]
+
+
+def _matrix_lines(w: WorkedFormula) -> list[list[Part]]:
+    n, sum_x, sum_xx, minus = exact(w.n), exact(w.sum_x), exact(w.sum_xx), exact(-w.sum_x)
+    moments = Matrix([exact(w.sum_y)], [exact(w.sum_xy)])
+    return [
+        ["XᵀX =", Matrix(["n", "Σx"], ["Σx", "Σx²"]), "=", Matrix([n, sum_x], [sum_x, sum_xx])],
+        ["Xᵀy =", Matrix(["Σy"], ["Σxy"]), "=", moments],
+        [
+            f"det XᵀX = {n} × {sum_xx} − {_in_brackets(w.sum_x)}²",
+            *_result(w.determinant, w.n * w.sum_xx - w.sum_x**2)[:2],
+        ],
+        ["(XᵀX)⁻¹ =", Over("1", exact(w.determinant)), Matrix([sum_xx, minus], [minus, n])],
+        [
+            *(Matrix(["w₀"], ["w₁"]), "=", Answer("(XᵀX)⁻¹Xᵀy")),
+            "=" if w.matrix_line == w.true_line else "≈",
+            Matrix(*([exact(weight)] for weight in w.matrix_line)),
+        ],
+    ]
+
+
+class FormulaStep(LabStep):
+    first_focus = "next"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.worked: WorkedFormula | NoSingleAnswer
+        try:
+            self.worked = worked_formula(self.lab.dataset.points)
+        except NoSingleAnswer as why:
+            self.worked = why
+
+    @property
+    def stage(self) -> int:
+        return self.lab.stage
+
+    def layout(self) -> tuple[Rect, Rect, Rect]:
+        views, buttons = rows(self.view.body, REST, self.view.button)
+        picture, sums = columns(views, views.w * 0.4, REST)
+        return picture, sums, buttons
+
+    def step_controls(self) -> list[Control]:
+        if isinstance(self.worked, NoSingleAnswer):
+            return []
+        before, after, _, stages = columns(self.layout()[2], 150, 150, REST, self.layout()[1].w)
+        back, on = (partial(self.turn_to, self.stage + step) for step in (-1, 1))
+        return [
+            Button("previous", before, "◀ Previous", back, repeats=True),
+            Button("next", after, "Next ▶", on, "primary", repeats=True),
+            *choices("stage", stages, STAGES, self.stage, self.turn_to),
+        ]
+
+    def turn_to(self, stage: int) -> None:
+        if stage > MATRICES:
+            self.session.go(Place.DESCENT)
+        self.lab.stage = min(max(stage, 0), MATRICES)
+
+    def status(self) -> str:
+        if isinstance(self.worked, WorkedFormula) and (centre := self.worked.ruler.centre):
+            return f"To keep the sums short, x and w₀ are measured from x = {exact(centre)}."
+        return "Check any line with a calculator: the numbers shown give the result shown."
+
+    def help(self) -> str:
+        return (
+            "At the bottom of the landscape's bowl, the ground is level in both directions. "
+            "Solving for that spot gives a formula, the closed form. It needs no guessing.\n\n"
+            "Σ means: add this up over all the points. x̄ and ȳ are the averages, and n is the "
+            "number of points. Sums are rounded, to as few digits as still give the right answer."
+        )
+
+    def paint_step(self, canvas: Canvas) -> None:
+        theme, worked, (picture, sums, _) = canvas.theme, self.worked, self.layout()
+        dataset = self.lab.dataset
+        drawn, n = len(scatter.with_squares(dataset.points)), len(dataset.points)
+        some = self.stage in (1, 2) and drawn < n
+        draw_card(canvas, picture, "The data", f"drawn for {drawn} of {n:,} points" if some else "")
+        area, words = rows(card_body(picture), REST, 72)
+        plot = scatter.data_plot(area, dataset.points)
+        scatter.draw_data_axes(canvas, plot, dataset)
+        if isinstance(worked, NoSingleAnswer):
+            scatter.draw_points(canvas, plot, dataset.points)
+            draw_card(canvas, sums, "The closed form")
+            draw_message(canvas, sums, f"The formula would divide by zero.\n{explain(worked)}")
+            return
+        self._paint_picture(canvas, plot)
+        canvas.paragraph(EXPLANATIONS[self.stage], words.inset(8, 0), BODY, centred=True)
+
+        as_matrices = self.stage == MATRICES
+        draw_card(canvas, sums, "The same, with matrices" if as_matrices else "The closed form")
+        lines = _matrix_lines(worked) if as_matrices else _sum_lines(worked)
+        area = card_body(sums).inset(PAD, 0)
+        for index, (line, row) in enumerate(
+            zip(lines, rows(area, *[REST] * len(lines), gap=0), strict=True)
+        ):
+            stage = MATRICES if as_matrices else max(0, index - 1)
+            if stage > self.stage:  # still to come: only the question
+                line = [f"{str(line[0]).partition(' =')[0]} = ?"]
+            elif stage == self.stage and not as_matrices:
+                canvas.box(row.inset(-PAD / 2, 2), theme.plot)
+            size = min(TITLE - 5, size_to_fit(line, row.w - 16))
+            draw_formula(
+                canvas,
+                line,
+                (row.x + 4, row.mid_y),
+                size,
+                theme.text if stage <= self.stage else theme.faint,
+            )
+
+    def _paint_picture(self, canvas: Canvas, plot: Plot) -> None:
+        theme, points, bowl = canvas.theme, self.lab.dataset.points, self.lab.puzzle.landscape
+        x_mean, y_mean = bowl.x_mean + bowl.ruler.centre, bowl.y_mean
+        cross_x, cross_y = plot.place(x_mean, y_mean)
+        some = scatter.with_squares(points)
+        places = plot.places(some.x, some.y)
+        if self.stage == 1:
+            plus = (some.x - x_mean) * (some.y - y_mean) >= 0
+            for chosen, ink in ((plus, theme.warm), (~plus, theme.cold)):
+                scatter.draw_rectangles(
+                    canvas, plot, places[chosen], np.array([cross_x, cross_y]), ink
+                )
+            for x, y, sign in (
+                (0.96, 0.95, "+"),
+                (0.04, 0.05, "+"),
+                (0.04, 0.95, "−"),
+                (0.96, 0.05, "−"),
+            ):
+                at, ink = (
+                    plot.place(plot.x.at(x), plot.y.at(y)),
+                    theme.warm if sign == "+" else theme.cold,
+                )
+                canvas.tag(sign, at, ink, HEADING)
+        elif self.stage == 2:
+            for x, y in places.tolist():
+                canvas.rule((min(x, cross_x), y), (max(x, cross_x), y), theme.warm, 1.5)
+        rect = plot.rect
+        with scatter.points_around(canvas, plot, points):
+            canvas.rule((cross_x, rect.y), (cross_x, rect.bottom), theme.accent, 2)
+            canvas.rule((rect.x, cross_y), (rect.right, cross_y), theme.accent, 2)
+            if self.stage >= 3:
+                plot.line(canvas, bowl.best.line, theme.text)
+            canvas.marker((cross_x, cross_y), 6, theme.accent, "diamond", theme.plot)
+        canvas.tag("x̄", (cross_x, rect.bottom - 16), theme.accent, HEADING)
+        canvas.tag("ȳ", (rect.x + 16, cross_y), theme.accent, HEADING)

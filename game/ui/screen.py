@@ -1,0 +1,65 @@
+"""What every screen has: the session, help, and the footer."""
+
+from collections.abc import Callable
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.rect import Rect
+from game.ui.kit.scene import Scene
+from game.ui.kit.text import measure
+from game.ui.kit.theme import DARK, LIGHT, SMALL
+from game.ui.kit.widgets import Button, Control, nothing
+from game.ui.session import Session
+
+KEYS = "Tab moves between the controls, and Enter or Space presses one. Esc goes back."
+
+
+class Screen(Scene):
+    back_label = "Back"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.view)
+        self.session = session
+
+    def help(self) -> str:
+        return ""
+
+    def status(self) -> str:
+        """The line in the footer."""
+        return ""
+
+    def back(self) -> None:
+        self.session.back()
+
+    def show_help(self) -> None:
+        self.session.dialog = Dialog("Help", f"{self.help()}\n\n{KEYS}", (("Close", nothing),))
+
+    def switch_theme(self) -> None:
+        self.view.theme = LIGHT if self.view.theme is DARK else DARK
+
+    def links(self) -> list[Control]:
+        links: list[tuple[str, str, Callable[[], object]]] = [
+            ("help", "F1 Help", self.show_help),
+            ("theme", "F2 Theme", self.switch_theme),
+            ("fullscreen", "F11 Full screen", self.session.host.switch_fullscreen),
+            ("back", f"Esc {self.back_label}", self.back),
+        ]
+        footer, widths = self.view.footer, [measure(label, SMALL) + 22 for _, label, _ in links]
+        x = footer.right + 8 - sum(widths)
+        controls: list[Control] = []
+        for (name, label, action), width in zip(links, widths, strict=True):
+            cell = Rect(x, footer.y + 4, width, footer.h - 8)
+            controls.append(Button(name, cell, label, action, "quiet", takes_focus=False))
+            x += width
+        return controls
+
+    def all_controls(self) -> list[Control]:
+        return [*self.controls(), *self.links()]
+
+    def paint_footer(self, canvas: Canvas) -> None:
+        footer, status = self.view.footer, self.session.notice or self.status()
+        room = footer._replace(w=self.links()[0].rect.x - footer.x - 10)
+        if measure(status, SMALL) < room.w:
+            canvas.text(status, room.mid_left, SMALL, canvas.theme.faint, width=room.w)
+        else:
+            canvas.paragraph(status, room, SMALL, canvas.theme.faint)

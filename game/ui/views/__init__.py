@@ -1,1 +1,0 @@
-"""The pictures that screens are made from."""

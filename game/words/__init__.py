@@ -1,0 +1,1 @@
+"""Numbers, equations and whole sentences about what the model holds."""
