@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.hosts.desktop.host import DesktopHost
-from game.hosts.desktop.painter import Painter
+from game.hosts.desktop.painter import painted
 from game.maths.ruler import Spot
 from game.model.play.match import Match
 from game.ui.app import App
@@ -18,7 +18,7 @@ class Puppet:
         self, match: Match, place: Place = Place.START, size: tuple[int, int] = (1280, 720)
     ) -> None:
         self.session = begin(match, place in LAB, None, DesktopHost())
-        self.app, self.painter = App(self.session, forgiving=False), Painter()
+        self.app = App(self.session, forgiving=False)
         self.session.go(place)
         self.resize(size)
 
@@ -38,8 +38,7 @@ class Puppet:
 
     def draw(self) -> Any:
         """The window's pixels, as a pygame surface."""
-        self.painter.paint(self.app.draw())
-        return self.painter.surface
+        return painted(self.app.draw())
 
     def control(self, wanted: str) -> Control:
         """By its name, or else by its label."""

@@ -26,14 +26,13 @@ class App:
         self._screens: dict[Visit, Screen] = {}
         self._dialog: DialogScene | None = None
         self._faults: set[tuple[Visit, str]] = set()
-        self._stale = True
+        self.stale = True
 
     def frame(self, dt: float, size: tuple[int, int], events: Sequence[Event]) -> Picture | None:
         """The new picture, or None if nothing has changed."""
-        self._stale |= self.update(dt, size, events)
-        if not self._stale:
+        if not (self.update(dt, size, events) or self.stale):
             return None
-        self._stale = False
+        self.stale = False
         return self.draw()
 
     def update(self, dt: float, size: tuple[int, int], events: Sequence[Event]) -> bool:
@@ -117,7 +116,7 @@ class App:
         if fault not in self._faults:
             self._faults.add(fault)
             traceback.print_exception(error)
-            self._stale = True
+            self.stale = True
             self.session.dialog = Dialog(
                 "Something went wrong",
                 f"{type(error).__name__} in {where.name}: {str(error)[:300]}\n\n"

@@ -1,9 +1,11 @@
 """What every screen has: the session, help, and the footer."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
+from game.ui.kit.layout import REST, columns
 from game.ui.kit.rect import Rect
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import measure
@@ -44,14 +46,11 @@ class Screen(Scene):
             ("fullscreen", "F11 Full screen", self.session.host.switch_fullscreen),
             ("back", f"Esc {self.back_label}", self.back),
         ]
-        footer, widths = self.view.footer, [measure(label, SMALL) + 22 for _, label, _ in links]
-        x = footer.right + 8 - sum(widths)
-        controls: list[Control] = []
-        for (name, label, action), width in zip(links, widths, strict=True):
-            cell = Rect(x, footer.y + 4, width, footer.h - 8)
-            controls.append(Button(name, cell, label, action, "quiet", takes_focus=False))
-            x += width
-        return controls
+        cells = _link_cells(self.view.footer, *(label for _, label, _ in links))
+        return [
+            Button(name, cell, label, action, "quiet", takes_focus=False)
+            for (name, label, action), cell in zip(links, cells, strict=True)
+        ]
 
     def all_controls(self) -> list[Control]:
         return [*self.controls(), *self.links()]
@@ -63,3 +62,9 @@ class Screen(Scene):
             canvas.text(status, room.mid_left, SMALL, canvas.theme.faint, width=room.w)
         else:
             canvas.paragraph(status, room, SMALL, canvas.theme.faint)
+
+
+@lru_cache(maxsize=4)
+def _link_cells(footer: Rect, *labels: str) -> list[Rect]:
+    row = footer.inset(0, 4).moved(8, 0)
+    return columns(row, REST, *(measure(label, SMALL) + 22 for label in labels), gap=0)[1:]

@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 import pytest
 
-from game.hosts.desktop.painter import Painter
+from game.hosts.desktop.painter import painted
 from game.ui.kit.marks import Picture, Text
 from game.ui.kit.rect import Rect
 from game.ui.kit.text import width_of
@@ -41,11 +41,9 @@ def words(written):
 @pytest.fixture
 def backdrop():
     """A puppet's screen with no text on it."""
-    painter = Painter()
 
     def paint(puppet):
         size, marks = puppet.app.draw()
-        painter.paint(Picture(size, [mark for mark in marks if not isinstance(mark, Text)]))
-        return painter.surface
+        return painted(Picture(size, [mark for mark in marks if not isinstance(mark, Text)]))
 
     return paint

@@ -4,9 +4,10 @@ import itertools
 import random
 import re
 
+import pygame
 import pytest
 
-from game.hosts.desktop.painter import Painter
+from game.hosts.desktop.painter import Painter, painted
 from game.ui.kit.events import Dropped
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import brightness
@@ -160,11 +161,14 @@ def test_painting_only_the_changes_gives_the_whole_picture(write, monkeypatch, t
     monkeypatch.chdir(tmp_path)
     table, dice = write("1,2,3\n2,3,5\n4,4,1\n"), random.Random(place.name)
     puppet = arrive(place, make_match(turns=4), table)
+    painter, patched = Painter(), pygame.Surface((0, 0))
     for _ in range(40):
         monkey(puppet, dice, table)
-        patched, afresh = puppet.draw(), Painter()
-        afresh.paint(puppet.app.draw())
-        assert (patched.get_buffer().raw == afresh.surface.get_buffer().raw) is True
+        picture = puppet.app.draw()
+        if patched.size != picture.size:
+            patched = pygame.Surface(picture.size, depth=32)
+        painter.paint(patched, picture)
+        assert (patched.get_buffer().raw == painted(picture).get_buffer().raw) is True
 
 
 @pytest.mark.parametrize("size", [(100, 60), (640, 360)])

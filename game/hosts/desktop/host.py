@@ -10,7 +10,7 @@ import pygame
 
 from game import Problem
 from game.hosts.desktop import sprites
-from game.hosts.desktop.painter import Painter
+from game.hosts.desktop.painter import painted
 from game.ui.kit.marks import Picture
 
 
@@ -26,9 +26,8 @@ class DesktopHost:
         return sprites.font(pixels, bold).size(text)[0]
 
     def png(self, picture: Picture) -> bytes:
-        painter, file = Painter(), io.BytesIO()
-        painter.paint(picture)
-        pygame.image.save(painter.surface, file, "picture.png")
+        file = io.BytesIO()
+        pygame.image.save(painted(picture), file, "picture.png")
         return file.getvalue()
 
     def save(self, stem: str, files: dict[str, bytes], folder: str | Path | None) -> str:

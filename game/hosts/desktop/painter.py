@@ -14,27 +14,43 @@ from game.ui.kit.marks import Area, Mark, Picture
 from game.ui.kit.rect import Position
 
 Guard = Callable[[], AbstractContextManager[object]]
+_LINES = (marks.Path, marks.Polygon)
 
 
 class Painter:
     def __init__(self) -> None:
-        self.surface = self._draft = pygame.Surface((0, 0))
+        self._draft = pygame.Surface((0, 0))
         self._last: Picture | None = None
 
-    def paint(self, picture: Picture, guard: Guard = nullcontext) -> list[pygame.Rect]:
-        """Brings `surface` up to date, and returns the areas that changed."""
-        if self.surface.size != picture.size:
-            self.surface, self._draft = (pygame.Surface(picture.size, depth=32) for _ in range(2))
+    def paint(self, surface: pygame.Surface, picture: Picture, guard: Guard = nullcontext) -> bool:
+        """Brings the surface that was painted last time up to date. Returns whether it changed."""
+        if self._draft.size != picture.size:
+            self._draft = pygame.Surface(picture.size, 0, surface)
         patches, self._last = marks.patches(self._last, picture), picture
         for area, showing in patches:
-            patch, to_paint = _rect(area), iter(showing)
+            # Clipping shifts a smooth line, so lines are drawn whole, on a draft if need be.
+            spills = any(type(m) in _LINES and not marks.within(m.area, area) for m in showing)
+            target, patch, to_paint = self._draft if spills else surface, _rect(area), iter(showing)
             for _ in showing:  # after a mark that fails, carry on with the rest
                 with guard():
                     for mark in to_paint:
-                        _paint(self._draft, mark, patch)
+                        _paint(target, mark, patch)
                     break
-            self.surface.blit(self._draft, patch, patch)
-        return [_rect(area) for area, _ in patches]
+            surface.set_clip(None)
+            if spills:
+                surface.blit(self._draft, patch, patch)
+        return bool(patches)
+
+
+def painted(picture: Picture) -> pygame.Surface:
+    surface = pygame.Surface(picture.size, depth=32)
+    Painter().paint(surface, picture)
+    return surface
+
+
+def _points(packed: bytes, kind: str = "f", shift: int = 0) -> list[Position]:
+    flat = (np.frombuffer(packed, kind) - shift).tolist()
+    return list(zip(flat[::2], flat[1::2], strict=True))
 
 
 def _rect(area: Area) -> pygame.Rect:
@@ -42,9 +58,7 @@ def _rect(area: Area) -> pygame.Rect:
 
 
 def _paint(surface: pygame.Surface, mark: Mark, patch: pygame.Rect) -> None:
-    # Clipping a smooth line shifts its pixels, so lines are drawn whole. Hence the draft.
-    whole = isinstance(mark, marks.Path | marks.Polygon)
-    clip = _rect(mark.area) if whole else _rect(mark.area).clip(patch)
+    clip = _rect(mark.area) if type(mark) in _LINES else _rect(mark.area).clip(patch)
     surface.set_clip(clip)
     match mark:
         case marks.Box():
@@ -55,19 +69,20 @@ def _paint(surface: pygame.Surface, mark: Mark, patch: pygame.Rect) -> None:
             surface.blit(words, (x - across + 0.5, y - down + 0.5))
         case marks.Markers():
             sprite = sprites.marker(mark.marker)
-            corners = (np.frombuffer(mark.places, np.int32) - sprite.width // 2).tolist()
-            surface.fblits(zip(repeat(sprite), zip(corners[::2], corners[1::2], strict=True)))
+            surface.fblits(zip(repeat(sprite), _points(mark.places, "i", sprite.width // 2)))
         case marks.Tint():
             blend = pygame.BLEND_RGB_ADD if mark.adds else pygame.BLEND_RGB_MULT
             surface.fill(mark.colour, clip, blend)
         case marks.Path(_, points, colour, 1, 0):
-            pygame.draw.aalines(surface, colour, False, points)
+            pygame.draw.aalines(surface, colour, False, _points(points))
         case marks.Path(_, points, colour, width, dash, gap):
-            for start, end in _dashes(points, dash, gap) if dash else pairwise(points):
+            for start, end in (
+                _dashes(_points(points), dash, gap) if dash else pairwise(_points(points))
+            ):
                 pygame.draw.aaline(surface, colour, start, end, width)
         case marks.Polygon():
-            pygame.draw.polygon(surface, mark.colour, mark.points)
-            pygame.draw.aalines(surface, mark.colour, True, mark.points)
+            pygame.draw.polygon(surface, mark.colour, _points(mark.points))
+            pygame.draw.aalines(surface, mark.colour, True, _points(mark.points))
         case marks.Glow(_, (x, y), radius, colour):
             surface.blit(sprites.glow(radius, colour), (x - radius, y - radius))
         case marks.Image():

@@ -52,14 +52,12 @@ class Window:
         surface = self.window.get_surface()  # fetched afresh: an old one is invalid after a resize
         # The mouse reports in the window's points, and a 2× screen has two pixels to each.
         events = self._input.translate(waiting, dt, surface.width / self.window.size[0])
-        changed = []
-        if picture := self.app.frame(dt, surface.size, events):
-            changed = self._painter.paint(picture, self.app.guard)
-        if any(event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED) for event in waiting):
-            changed = [surface.get_rect()]
-        for area in changed:
-            surface.blit(self._painter.surface, area, area)
-        if changed:
+        kinds = {event.type for event in waiting}
+        if pygame.WINDOWSIZECHANGED in kinds:  # the surface is a new one, even at the old size
+            self._painter, self.app.stale = Painter(), True
+        picture = self.app.frame(dt, surface.size, events)
+        changed = picture and self._painter.paint(surface, picture, self.app.guard)
+        if changed or pygame.WINDOWEXPOSED in kinds:
             self.window.flip()
 
     def _follow_fullscreen(self) -> None:

@@ -21,7 +21,7 @@ class Guess(NamedTuple):
     verdict: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Duel:
     round_number: int
     names: tuple[str, str]

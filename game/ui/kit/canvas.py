@@ -86,13 +86,18 @@ class Canvas:
     def image(self, rect: Rect, bitmap: marks.Bitmap, opacity: float = 1.0) -> None:
         self._add(marks.Image, self._sides(rect), self._sides(rect), bitmap, opacity)
 
-    def _scaled(self, points: Sequence[Position], margin: int) -> tuple[Any, Sequence[Position]]:
-        scaled = tuple([(x * self.scale, y * self.scale) for x, y in points])
-        xs, ys = zip(*scaled, strict=True)
-        return (min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin), scaled
+    def _scaled(self, points: Sequence[Position] | Array, margin: int) -> tuple[Any, bytes]:
+        """Their bounds, and the points themselves as a mark holds them."""
+        if isinstance(points, np.ndarray):
+            flat = (points * self.scale).ravel().tolist()
+        else:
+            flat = [value * self.scale for point in points for value in point]
+        xs, ys = flat[::2], flat[1::2]
+        bounds = (min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+        return bounds, pack(f"{len(flat)}f", *flat)
 
     def path(
-        self, points: Sequence[Position], colour: Colour, width: float = 1, dash: float = 0
+        self, points: Sequence[Position] | Array, colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
         if len(points) > 1:
             thickness, gap = int(width * self.scale + 0.6) or 1, (4 + width) * self.scale
@@ -231,11 +236,11 @@ class Canvas:
 
 
 def reused(
-    draw: Callable[Concatenate[Canvas, Arguments], None],
+    draw: Callable[Concatenate[Canvas, Arguments], None], keep: int = 6
 ) -> Callable[Concatenate[Canvas, Arguments], None]:
     """For a function whose picture follows from its arguments alone: its marks are kept."""
 
-    @lru_cache(maxsize=6)
+    @lru_cache(maxsize=keep)
     def record(style: tuple[Theme, float, Area], *arguments: Any, **options: Any) -> list[Mark]:
         canvas = Canvas(*style)
         draw(canvas, *arguments, **options)

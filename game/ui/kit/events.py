@@ -10,44 +10,44 @@ ACTIVATE = (ENTER, " ")
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Move:
     at: Position
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Press:
     at: Position
     again: bool = False  # the second of a double click
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Release:
     """The button came up, or the window lost the focus and will not hear of it."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Key:
     name: str
     shift: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Typed:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Pasted:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Dropped:
     path: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Close:
     """The window's own close button."""
 

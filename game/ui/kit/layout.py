@@ -1,29 +1,33 @@
 """Cutting rectangles into smaller ones."""
 
+from functools import lru_cache
+
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import GAP
 
 REST = 0.0  # as a size: an equal share of whatever is left
 
 
-def _cuts(
-    start: float, length: float, sizes: tuple[float, ...], gap: float
-) -> list[tuple[float, float]]:
+@lru_cache(maxsize=256)
+def _cut(rect: Rect, across: bool, sizes: tuple[float, ...], gap: float) -> list[Rect]:
+    start, length = (rect.x, rect.w) if across else (rect.y, rect.h)
     spare = length - sum(sizes) - gap * (len(sizes) - 1)
-    cuts = []
+    cells = []
     for size in sizes:
         size = size or spare / sizes.count(REST)
-        cuts.append((start, size))
+        cells.append(
+            Rect(start, rect.y, size, rect.h) if across else Rect(rect.x, start, rect.w, size)
+        )
         start += size + gap
-    return cuts
+    return cells
 
 
 def columns(rect: Rect, *widths: float, gap: float = GAP) -> list[Rect]:
-    return [Rect(x, rect.y, width, rect.h) for x, width in _cuts(rect.x, rect.w, widths, gap)]
+    return _cut(rect, True, widths, gap).copy()
 
 
 def rows(rect: Rect, *heights: float, gap: float = GAP) -> list[Rect]:
-    return [Rect(rect.x, y, rect.w, height) for y, height in _cuts(rect.y, rect.h, heights, gap)]
+    return _cut(rect, False, heights, gap).copy()
 
 
 def grid(rect: Rect, count: int, across: int, gap: float = GAP) -> list[Rect]:

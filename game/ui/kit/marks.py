@@ -41,7 +41,7 @@ class Tint(NamedTuple):
 
 class Path(NamedTuple):
     area: Area
-    points: tuple[Position, ...]
+    points: bytes  # x and y of each, as 32-bit floats
     colour: Colour
     width: int
     dash: float
@@ -50,7 +50,7 @@ class Path(NamedTuple):
 
 class Polygon(NamedTuple):
     area: Area
-    points: tuple[Position, ...]
+    points: bytes
     colour: Colour
 
 
@@ -105,18 +105,30 @@ class Picture(NamedTuple):
     marks: Sequence[Mark]
 
 
-def meet(a: Area, b: Area) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
 def patches(before: Picture | None, after: Picture) -> list[tuple[Area, list[Mark]]]:
     """The areas that have changed, each with the marks that show in it."""
     if before is None or before.size != after.size:
         return [((0, 0, *after.size), list(after.marks))]
-    return [
-        (area, [mark for mark in after.marks if meet(mark[0], area)])
-        for area in _merged([mark[0] for mark in _changed(before.marks, after.marks)])
-    ]
+    areas = _merged([mark[0] for mark in _changed(before.marks, after.marks)])
+    return [(area, _showing(after.marks, area)) for area in areas]
+
+
+def within(a: Area, b: Area, margin: int = 0) -> bool:
+    return min(a[0] - b[0], a[1] - b[1], b[2] - a[2], b[3] - a[3]) >= margin
+
+
+def _showing(marks: Sequence[Mark], area: Area) -> list[Mark]:
+    left, top, right, bottom = area
+    showing = []
+    for mark in reversed(marks):
+        x0, y0, x1, y1 = mark[0]
+        if x0 < right and left < x1 and y0 < bottom and top < y1:
+            showing.append(mark)
+            if type(mark) is Box and not mark.edge and within(area, mark[0], mark.corner):
+                break  # it hides everything below it
+            if type(mark) is Image and mark.opacity == 1 and within(area, mark[0]):
+                break
+    return showing[::-1]
 
 
 def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> Sequence[Mark]:
@@ -135,11 +147,19 @@ def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> Sequence[Mark]:
 def _merged(areas: list[Area]) -> list[Area]:
     """Areas that touch or nearly touch become one, since each patch has a cost of its own."""
     merged: list[Area] = []
-    for left, top, right, bottom in set(areas):
-        while near := [a for a in merged if meet(a, (left - 8, top - 8, right + 8, bottom + 8))]:
-            for a in near:
-                merged.remove(a)
-                left, top = min(left, a[0]), min(top, a[1])
-                right, bottom = max(right, a[2]), max(bottom, a[3])
+    for left, top, right, bottom in sorted(set(areas), key=lambda a: (a[0] - a[2]) * (a[3] - a[1])):
+        index = 0
+        while index < len(merged):
+            x0, y0, x1, y1 = merged[index]
+            index += 1
+            if x0 < right + 3 and left < x1 + 3 and y0 < bottom + 3 and top < y1 + 3:
+                del merged[index - 1]
+                left, top, right, bottom = (
+                    min(left, x0),
+                    min(top, y0),
+                    max(right, x1),
+                    max(bottom, y1),
+                )
+                index = 0
         merged.append((left, top, right, bottom))
     return merged

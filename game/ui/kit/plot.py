@@ -16,7 +16,7 @@ from game.ui.kit.theme import SMALL, SMALLEST, Colour
 from game.words.numbers import exact
 
 Ticks = tuple[tuple[float, str], ...]
-# pygame stalls on huge coordinates, so everything is cut down to size before it is drawn.
+# Hosts stall on huge coordinates, so everything is cut down to size before it is drawn.
 _NEAR = Range(-10, 10)
 
 
@@ -41,13 +41,14 @@ class Plot(NamedTuple):
     x: Range
     y: Range
 
-    @classmethod
-    def within(cls, outer: Rect, x: Range, y: Range) -> "Plot":
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def within(outer: Rect, x: Range, y: Range) -> "Plot":
         """Leaves room for the ticks and the axes' names."""
         height = outer.h - 52
         widest = max((measure(label, SMALLEST) for _, label in ticks(y, height, False)), default=0)
         left = min(outer.w / 2, 32 + 16 * math.ceil(max(widest, 20) / 16))
-        return cls(Rect(outer.x + left, outer.y + 6, outer.w - left, height), x, y)
+        return Plot(Rect(outer.x + left, outer.y + 6, outer.w - left, height), x, y)
 
     def place(self, x: float, y: float) -> Position:
         across, up = _NEAR.clamp(self.x.fraction(x)), _NEAR.clamp(self.y.fraction(y))
@@ -73,8 +74,10 @@ class Plot(NamedTuple):
     def path(
         self, canvas: Canvas, x: Array, y: Array, colour: Colour, width: float = 2, dash: float = 0
     ) -> None:
+        places = self.places(x, y)
+        harmless = width < 1 and abs(places).max() < 5000  # thin lines are cheap to draw in full
         with canvas.clipped(self.rect):
-            for piece in _inside(self.places(x, y), self.rect.inset(-4)):
+            for piece in [places] if harmless else _inside(places, self.rect.inset(-4)):
                 canvas.path(piece, colour, width, dash)
 
     def line(

@@ -9,12 +9,12 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.maths.floats import Range
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.events import ACTIVATE, ARROWS, ENTER, Key
 from game.ui.kit.layout import columns
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import measure
-from game.ui.kit.theme import BODY, CORNER, SMALL, SMALLEST, TITLE, Colour, ink_on, mix
+from game.ui.kit.theme import BODY, CORNER, SMALL, SMALLEST, TITLE, Colour, Theme, ink_on, mix
 
 UNIT = Range(0.0, 1.0)
 
@@ -31,7 +31,7 @@ class Look(NamedTuple):
     fresh: bool  # nothing has been typed since it got the focus
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Control:
     name: str  # what the focus knows it by. It is never shown.
     rect: Rect
@@ -51,12 +51,8 @@ class Control:
 
     def draw(self, canvas: Canvas, look: Look) -> None: ...
 
-    def background(self, canvas: Canvas, look: Look, colour: Colour) -> None:
-        lit = look.hovered and self.enabled
-        canvas.box(self.rect, mix(colour, canvas.theme.axis, 0.2) if lit else colour)
 
-
-@dataclass
+@dataclass(eq=False, repr=False)
 class Button(Control):
     action: Callable[[], object]
     style: str = "plain"  # or "primary", "chosen" or "quiet"
@@ -70,23 +66,33 @@ class Button(Control):
         return key.name in ACTIVATE
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, strong = canvas.theme, self.style in ("primary", "chosen") and self.enabled
-        size, ink = TITLE if self.rect.h > 60 else BODY, theme.text
-        if self.style == "quiet":
-            size, ink = SMALL, theme.faint
-            if look.hovered:
-                canvas.box(self.rect, theme.button)
-        elif not self.enabled:
-            ink = theme.faint
-            canvas.box(self.rect, theme.button, edge=1)
-        elif strong:
-            fill = theme.text if self.style == "primary" else theme.accent
-            ink = ink_on(fill)
-            self.background(canvas, look, fill)
-        else:
-            self.background(canvas, look, theme.button)
-        label, width = self.label, self.rect.w - 12
-        canvas.text(label, self.rect.centre, size, ink, align="centre", bold=strong, width=width)
+        _draw_button(canvas, self.rect, self.label, self.style, self.enabled, look.hovered)
+
+
+def _lit(theme: Theme, colour: Colour, hovered: bool) -> Colour:
+    return mix(colour, theme.axis, 0.2) if hovered else colour
+
+
+@partial(reused, keep=64)
+def _draw_button(
+    canvas: Canvas, rect: Rect, label: str, style: str, enabled: bool, hovered: bool
+) -> None:
+    theme, strong = canvas.theme, style in ("primary", "chosen") and enabled
+    size, ink = TITLE if rect.h > 60 else BODY, theme.text
+    if style == "quiet":
+        size, ink = SMALL, theme.faint
+        if hovered:
+            canvas.box(rect, theme.button)
+    elif not enabled:
+        ink = theme.faint
+        canvas.box(rect, theme.button, edge=1)
+    elif strong:
+        fill = theme.text if style == "primary" else theme.accent
+        ink = ink_on(fill)
+        canvas.box(rect, _lit(theme, fill, hovered))
+    else:
+        canvas.box(rect, _lit(theme, theme.button, hovered))
+    canvas.text(label, rect.centre, size, ink, align="centre", bold=strong, width=rect.w - 12)
 
 
 def button_width(label: str) -> float:
@@ -120,7 +126,7 @@ def pager(rect: Rect, page: int, pages: int, turn_to: Callable[[int], object]) -
     return [Stepper("page", rect, label, lambda step: turn_to((page + step) % pages))] * (pages > 1)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tick(Button):
     """A check box."""
 
@@ -143,7 +149,7 @@ class Tick(Button):
         canvas.text(self.label, at, BODY, ink, width=self.rect.w - 40)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Stepper(Control):
     """Steps through a list: ◀ label ▶."""
 
@@ -163,13 +169,13 @@ class Stepper(Control):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = self.rect
-        self.background(canvas, look, canvas.theme.button)
+        canvas.box(rect, _lit(canvas.theme, canvas.theme.button, look.hovered))
         for arrow, x in (("◀", rect.x + 16), ("▶", rect.right - 16)):
             canvas.text(arrow, (x, rect.mid_y), SMALLEST, canvas.theme.faint, align="centre")
         canvas.text(self.label, rect.centre, align="centre", width=rect.w - 56)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Slider(Control):
     fraction: float
     change: Callable[[float], object]
@@ -210,7 +216,7 @@ class Slider(Control):
         canvas.marker(knob, 9 if look.hovered else 8, theme.accent, edge=theme.card)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Field(Control):
     """A line of text. The first key typed replaces what was there."""
 
@@ -238,7 +244,7 @@ class Field(Control):
             canvas.rule((end, inside.y + 2), (end, inside.bottom - 2), theme.text, 1.5)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Pad(Control):
     """A plot that can be clicked and dragged in. Arrow keys nudge, in fractions of its size."""
 

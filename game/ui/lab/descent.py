@@ -186,8 +186,8 @@ class DescentStep(LabStep):
     def help(self) -> str:
         return (
             "The machine cannot see the landscape. It only feels the steepness under the ball, "
-            "the gradient, and steps the other way. The learning rate α scales each step. L, the loss, "
-            "is the MSE.\n\n"
+            "the gradient, and steps the other way. The learning rate α scales each step. "
+            "L, the loss, is the MSE.\n\n"
             "If α is too small, it crawls. If α is too large, each step overshoots by more than "
             "the last, and the run diverges. Race runs three rates at once.\n\n"
             "Standardised x is (x − x̄) divided by x's standard deviation. The lines are the same, "

@@ -1,5 +1,7 @@
 """The duel: two panels, and players taking turns."""
 
+from functools import lru_cache
+
 from game import Problem
 from game.maths.ruler import Spot
 from game.model.play import players
@@ -28,6 +30,12 @@ BOT_THINKS = 1.1  # seconds
 LAST_LOOK = 1.6
 HINT_STAYS = 2.5
 OWN_PANEL = ("Use the panel on the left.", "Use the panel on the right.")
+
+
+@lru_cache(maxsize=1)
+def _layout(body: Rect, duel: Duel, show_data: bool, with_bots: bool) -> tuple[list[Panel], Rect]:
+    left, middle, right = columns(body, REST, body.w * 0.32 if show_data else 76, REST, gap=8)
+    return [Panel(rect, duel, i, with_bots) for i, rect in enumerate((left, right))], middle
 
 
 class DuelScreen(Screen):
@@ -59,11 +67,7 @@ class DuelScreen(Screen):
         return not self.duel.over and not self.bots[self.duel.player]
 
     def layout(self) -> tuple[list[Panel], Rect]:
-        middle_width = self.view.body.w * 0.32 if self.settings.show_data else 76
-        left, middle, right = columns(self.view.body, REST, middle_width, REST, gap=8)
-        return [
-            Panel(rect, self.duel, i, any(self.bots)) for i, rect in enumerate((left, right))
-        ], middle
+        return _layout(self.view.body, self.duel, self.settings.show_data, any(self.bots))
 
     def controls(self) -> list[Control]:
         panels, player = self.layout()[0], self.duel.player
