@@ -117,11 +117,15 @@ def _open_window(settings: Settings, flags: Namespace) -> None:
         print(explain(undecided), file=sys.stderr)
         question = undecided
 
-    from game.hosts.desktop import window
-    from game.ui.session import begin
+    from game.ui.session import LAB, Place, begin
 
-    match = Match(settings, dataset, first_round(settings))
-    window.play(settings, partial(begin, match, flags.command == "lab", question))
+    if sys.platform == "emscripten":
+        from game.hosts.web.runner import play
+    else:
+        from game.hosts.desktop.window import play
+
+    place = LAB[flags.step - 1] if flags.command == "lab" else Place.START
+    play(settings, partial(begin, Match(settings, dataset, first_round(settings)), place, question))
 
 
 def _write_main_file() -> str:

@@ -148,6 +148,10 @@ def _fit_flags(parser: argparse.ArgumentParser) -> None:
     add("--standardise", action="store_true", default=None, help="descend on standardised x")
 
 
+def _lab_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--step", type=_between(1, 5, True), default=1, help="the step to open at")
+
+
 def _arena_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("players", nargs=2, metavar="BOT", help="easy, gradient, hard, random, or one of yours")
@@ -157,7 +161,7 @@ def _arena_flags(parser: argparse.ArgumentParser) -> None:
 
 _FLAGS = {
     "play": [_round_flags, _window_flags, _data_flags],
-    "lab": [_round_flags, _window_flags, _data_flags],
+    "lab": [_lab_flags, _round_flags, _window_flags, _data_flags],
     "fit": [_fit_flags, _data_flags],
     "arena": [_arena_flags, _round_flags, _data_flags],
     "init": [],

@@ -20,7 +20,7 @@ import pygame
 from game.hosts.desktop.window import Window
 from game.ui.kit.rect import Position, Rect
 from game.ui.lab.explore import ExploreStep
-from game.ui.session import LAB, Place, begin
+from game.ui.session import Place, begin
 from scripts.desktop import ROOT, desktop, real_window
 from scripts.standard import LAUNCH, make_match
 
@@ -136,7 +136,7 @@ def round_starts() -> None:
 
 def open_game(place: Place, data: str | None, **changes: object) -> Window:
     match = make_match(data, size=FULL_HD, **changes)
-    game = Window(match.settings, partial(begin, match, place in LAB, None))
+    game = Window(match.settings, partial(begin, match, place, None))
     game.app.forgiving = False
     game.app.session.go(place)
     for _ in range(5):
@@ -231,6 +231,12 @@ def all_frames() -> None:
         frames(f"racing three descents, {name}", open_game(Place.DESCENT, data), racing)
 
 
+def the_page() -> None:
+    from scripts.benchmark_web import measure
+
+    measure(show)
+
+
 PARTS = {
     "launch": launch,
     "waiting": waiting,
@@ -238,6 +244,7 @@ PARTS = {
     "commands": commands,
     "starts": round_starts,
     "frames": all_frames,
+    "page": the_page,
 }
 
 

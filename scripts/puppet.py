@@ -8,16 +8,21 @@ from game.maths.ruler import Spot
 from game.model.play.match import Match
 from game.ui.app import App
 from game.ui.kit.events import Event, Key, Move, Press, Release, Typed
+from game.ui.kit.host import Host
 from game.ui.kit.rect import Position
 from game.ui.kit.widgets import Control
-from game.ui.session import LAB, Place, begin
+from game.ui.session import Place, begin
 
 
 class Puppet:
     def __init__(
-        self, match: Match, place: Place = Place.START, size: tuple[int, int] = (1280, 720)
+        self,
+        match: Match,
+        place: Place = Place.START,
+        size: tuple[int, int] = (1280, 720),
+        host: Host | None = None,
     ) -> None:
-        self.session = begin(match, place in LAB, None, DesktopHost())
+        self.session = begin(match, place, None, host or DesktopHost())
         self.app = App(self.session, forgiving=False)
         self.session.go(place)
         self.resize(size)

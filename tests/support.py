@@ -16,6 +16,8 @@ from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import LAUNCH, make_match
 
+PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+RECIPES = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "tinkering.md"], re.DOTALL)
 LEVEL = ([-1, 0, 1], [0.3, 0.3, 0.3])
 AWKWARD = {
     "years": (range(1990, 2020), np.sin(np.arange(30)) + np.arange(30) / 9),

@@ -12,12 +12,10 @@ from game import MAIN_FILE
 from game.hosts.desktop import window
 from game.hosts.desktop.host import DesktopHost
 from game.ui.session import Place
-from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS
+from tests.support import PAGES, RECIPES
 
-PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
-RECIPES = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "tinkering.md"], re.DOTALL)
 COMMANDS = sorted(
     {
         found

@@ -39,7 +39,7 @@ class App:
         """Returns whether the picture may have changed."""
         session = self.session
         changed = bool(events) or size != session.view.pixels
-        session.view.pixels = size
+        session.view.pixels, before = size, (session.visits[-1], session.dialog)
         changed |= self.save_if_owed()
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (isinstance(event, Move) and isinstance(following, Move)):
@@ -51,7 +51,7 @@ class App:
                 changed |= screen.moving()
                 screen.age += dt
                 screen.advance(dt)
-        return changed
+        return changed or before != (session.visits[-1], session.dialog)
 
     def draw(self) -> Picture:
         view, screen = self.session.view, self.screen
@@ -65,6 +65,16 @@ class App:
             self.scene.paint(canvas)
             self.scene.draw_controls(canvas, live=True)
         return canvas.picture()
+
+    def moving(self) -> bool:
+        """Whether frames are needed even though nothing is pressed."""
+        return bool(self.session.to_save) or (not self.session.dialog and self.screen.moving())
+
+    def spoken(self) -> list[str]:
+        """For a screen reader, which should say whichever parts have changed."""
+        screen, dialog = self.screen, self.session.dialog
+        said = [dialog.title + ".", dialog.text] if dialog else [screen.title + ".", screen.news()]
+        return [*said, self.session.notice, self.scene.focused().spoken() + "."]
 
     def save_if_owed(self) -> bool:
         """A frame after the last guess, so that the guess shows first, and again on the way out."""

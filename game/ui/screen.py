@@ -1,15 +1,15 @@
 """What every screen has: the session, help, and the footer."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
+from game.ui.kit.host import Link
 from game.ui.kit.layout import REST, columns
 from game.ui.kit.rect import Rect
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import measure
-from game.ui.kit.theme import DARK, LIGHT, SMALL
+from game.ui.kit.theme import BUTTON, DARK, LIGHT, SMALL
 from game.ui.kit.widgets import Button, Control, nothing
 from game.ui.session import Session
 
@@ -17,6 +17,7 @@ KEYS = "Tab moves between the controls, and Enter or Space presses one. Esc goes
 
 
 class Screen(Scene):
+    title = ""  # for a screen reader
     back_label = "Back"
 
     def __init__(self, session: Session) -> None:
@@ -30,6 +31,10 @@ class Screen(Scene):
         """The line in the footer."""
         return ""
 
+    def news(self) -> str:
+        """What has just happened, for a screen reader."""
+        return ""
+
     def back(self) -> None:
         self.session.back()
 
@@ -40,12 +45,17 @@ class Screen(Scene):
         self.view.theme = LIGHT if self.view.theme is DARK else DARK
 
     def links(self) -> list[Control]:
-        links: list[tuple[str, str, Callable[[], object]]] = [
-            ("help", "F1 Help", self.show_help),
-            ("theme", "F2 Theme", self.switch_theme),
-            ("fullscreen", "F11 Full screen", self.session.host.switch_fullscreen),
-            ("back", f"Esc {self.back_label}", self.back),
+        host = self.session.host
+        # Tablets and Chromebooks have no F keys.
+        keys = ("",) * 4 if host.in_browser else ("F1 ", "F2 ", "F11 ", "Esc ")
+        links: list[Link] = [
+            ("help", keys[0] + "Help", self.show_help),
+            ("theme", keys[1] + "Theme", self.switch_theme),
+            ("fullscreen", keys[2] + "Full screen", host.switch_fullscreen),
+            *host.links,
         ]
+        if self.session.can_go_back:
+            links.append(("back", keys[3] + self.back_label, self.back))
         cells = _link_cells(self.view.footer, *(label for _, label, _ in links))
         return [
             Button(name, cell, label, action, "quiet", takes_focus=False)
@@ -66,5 +76,5 @@ class Screen(Scene):
 
 @lru_cache(maxsize=4)
 def _link_cells(footer: Rect, *labels: str) -> list[Rect]:
-    row = footer.inset(0, 4).moved(8, 0)
+    row = footer.inset(0, 4 if footer.h == BUTTON else 0).moved(8, 0)
     return columns(row, REST, *(measure(label, SMALL) + 22 for label in labels), gap=0)[1:]

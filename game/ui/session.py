@@ -70,6 +70,10 @@ class Session:
     def place(self) -> Place:
         return self.visits[-1].place
 
+    @property
+    def can_go_back(self) -> bool:
+        return not (self.host.in_browser and self.place is Place.START)
+
     def go(self, place: Place) -> None:
         self.visits = [Visit(place)]
 
@@ -78,6 +82,8 @@ class Session:
             self.visits = self.visits[:-1]
         elif self.duel and self.duel.over and self.place is not Place.REVEAL:
             self.go(Place.REVEAL)
+        elif not self.can_go_back:
+            return
         elif self.place is Place.START:
             answers = (("Stay", nothing), ("Quit", self.close))
             self.dialog = Dialog("Quit Hot or Cold?", "This closes the window.", answers)
@@ -195,10 +201,10 @@ class Session:
             self.go(Place.START)
 
 
-def begin(match: Match, in_lab: bool, question: Undecided | None, host: Host) -> Session:
+def begin(match: Match, place: Place, question: Undecided | None, host: Host) -> Session:
     session = Session(host, Viewport(THEMES[match.settings.theme]), match)
-    if in_lab:
-        session.open_lab()
+    if place in LAB:
+        session.open_lab(place)
         session.notice = tally(match.dataset) if match.dataset else ""
     if question:
         session.ask(question)

@@ -5,7 +5,8 @@ from game.model.play.duel import COLDER, SAME, WARMER, Duel
 from game.model.play.match import Match
 from game.model.play.players import Move
 from game.words.data import title
-from game.words.numbers import exact, n_points, n_turns
+from game.words.equations import ordinary_equation
+from game.words.numbers import exact, n_points, n_turns, number
 
 VERDICTS = {WARMER: "Warmer", COLDER: "Colder", SAME: "Same"}
 _REASONS = {
@@ -46,3 +47,24 @@ def conditions(match: Match) -> list[str]:
         parts += [f"noise {exact(settings.noise)}", n_points(settings.points)]
         parts += [f"{name} {exact(low)} to {exact(high)}" for name, (low, high) in ranges.items()]
     return parts + ["separate data"] * match.separate + ["data shown"] * settings.show_data
+
+
+def about_last_guess(duel: Duel) -> str:
+    sentences = []
+    if duel.guesses:
+        guess = duel.guesses[-1]
+        name, verdict = (
+            short_name(duel, guess.player),
+            VERDICTS.get(guess.verdict or "", "First guess"),
+        )
+        sentences.append(f"{name}: {verdict}, MSE {number(guess.mse)}.")
+    if not duel.over:
+        sentences.append(f"It is {short_name(duel, duel.player)}'s turn.")
+    return " ".join(sentences)
+
+
+def outcome(duel: Duel) -> str:
+    best, puzzle = duel.best_of_all, duel.puzzles[duel.best_of_all.player]
+    who = "It's a tie" if duel.winner is None else f"{short_name(duel, duel.winner)} wins"
+    line = ordinary_equation(puzzle.landscape.best, puzzle.landscape)
+    return f"{who}, with MSE {number(best.mse)}. The best line is {line}."

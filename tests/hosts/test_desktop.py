@@ -7,7 +7,7 @@ import pytest
 from game import Problem
 from game.hosts.desktop import window
 from game.hosts.desktop.host import DesktopHost
-from game.ui.session import begin
+from game.ui.session import Place, begin
 from scripts.standard import make_match
 
 
@@ -32,7 +32,7 @@ def game(monkeypatch):
     monkeypatch.setattr(window, "_open_window", lambda size: DoubleDensityWindow())
     pygame.display.init()
     match = make_match()
-    opened = window.Window(match.settings, lambda host: begin(match, False, None, host))
+    opened = window.Window(match.settings, lambda host: begin(match, Place.START, None, host))
     opened.app.forgiving = False
     opened.app.session.start_match()
     opened.frame(1)
@@ -98,7 +98,7 @@ def test_closing_on_the_last_guess_tells_of_a_failed_save(command, write, monkey
     assert (blocked.parent / "round-4821-guesses.csv").exists()
 
 
-FILES = {".png": b"picture", "-data.csv": b"numbers"}
+FILES = {"-data.csv": b"numbers", ".png": b"picture"}
 
 
 def test_saving_never_overwrites(tmp_path):
@@ -112,7 +112,7 @@ def test_a_failed_save_says_why_and_leaves_nothing(tmp_path, monkeypatch):
     really_open = Path.open
 
     def fills_up(path, *arguments):
-        if path.suffix == ".csv":
+        if path.suffix == ".png":
             raise OSError(28, "No space left on device")
         return really_open(path, *arguments)
 

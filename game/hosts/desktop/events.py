@@ -17,6 +17,8 @@ KEYS = {
     pygame.K_RIGHT: "ArrowRight",
     pygame.K_UP: "ArrowUp",
     pygame.K_DOWN: "ArrowDown",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
     pygame.K_F1: "F1",
     pygame.K_F2: "F2",
     pygame.K_F11: "F11",
@@ -40,11 +42,15 @@ class Input:
                 return events.Move((event.pos[0] * density, event.pos[1] * density))
             case pygame.MOUSEBUTTONDOWN if event.button == 1:
                 at = (event.pos[0] * density, event.pos[1] * density)
-                return events.Press(at, getattr(event, "clicks", 1) > 1)
+                return events.Press(
+                    at, getattr(event, "clicks", 1) > 1, getattr(event, "touch", False)
+                )
             case pygame.MOUSEBUTTONUP if event.button == 1:
                 return events.Release()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                return events.Release()
+                return events.Release(meant=False)
+            case pygame.MOUSEWHEEL:
+                return events.Scroll(-3 * event.y)
             case pygame.KEYDOWN:
                 return self._key(event)
             case pygame.TEXTINPUT if not _commanding(pygame.key.get_mods()):
@@ -61,6 +67,8 @@ class Input:
         v = event.key == pygame.K_v or getattr(event, "scancode", 0) == pygame.KSCAN_V
         if v and _commanding(modifiers):
             return events.Pasted(pygame.scrap.get_text())
+        if event.key == pygame.K_z and _commanding(modifiers):
+            return events.Key("Undo")
         if event.key not in KEYS:
             return None
         key = events.Key(KEYS[event.key], bool(modifiers & pygame.KMOD_SHIFT))

@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,10 +12,14 @@ import pygame
 from game import Problem
 from game.hosts.desktop import sprites
 from game.hosts.desktop.painter import painted
+from game.ui.kit.host import Link
 from game.ui.kit.marks import Picture
 
 
 class DesktopHost:
+    in_browser = False
+    links: Sequence[Link] = ()
+
     def __init__(self, fullscreen: bool = False) -> None:
         pygame.font.init()
         self.fullscreen = fullscreen
@@ -25,12 +30,10 @@ class DesktopHost:
     def text_width(self, text: str, pixels: int, bold: bool) -> float:
         return sprites.font(pixels, bold).size(text)[0]
 
-    def png(self, picture: Picture) -> bytes:
-        file = io.BytesIO()
-        pygame.image.save(painted(picture), file, "picture.png")
-        return file.getvalue()
+    def choose_file(self) -> bool:
+        return False
 
-    def save(self, stem: str, files: dict[str, bytes], folder: str | Path | None) -> str:
+    def save(self, stem: str, files: dict[str, bytes | Picture], folder: str | Path | None) -> str:
         """Writes all the files or none, and never over others."""
         written: list[Path] = []
         folder = Path(os.path.expanduser(folder or "."))
@@ -43,7 +46,7 @@ class DesktopHost:
             for ending, content in files.items():
                 with (folder / (free + ending)).open("xb") as file:
                     written.append(folder / (free + ending))
-                    file.write(content)
+                    file.write(_png(content) if isinstance(content, Picture) else content)
         except OSError as error:
             for path in written:
                 with suppress(OSError):
@@ -52,5 +55,11 @@ class DesktopHost:
                 raise Problem(f"Could not save in {folder}: it is a file, not a folder.") from None
             raise Problem(f"Could not save in {folder}: {error.strerror}.") from None
         if len(written) > 1:
-            return f"Saved {written[0].name} and its CSV files in {folder}"
+            return f"Saved {written[-1].name} and its CSV files in {folder}"
         return f"Saved {written[0].name} in {folder}"
+
+
+def _png(picture: Picture) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(painted(picture), file, "picture.png")
+    return file.getvalue()

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game import ASSETS
-from game.ui.kit.marks import CORNERS, Bitmap, Marker
+from game.ui.kit.marks import CORNERS, Bitmap, Marker, Shape
 from game.ui.kit.theme import Colour
 
 _FINE = 4  # drawn this many times too large and then shrunk, which smooths the edges
@@ -33,8 +33,8 @@ def stretched(bitmap: Bitmap, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(small, size)
 
 
-def _outline(shape: str, centre: float, radius: float) -> list[tuple[float, float]]:
-    reaches, first = CORNERS[shape]
+def _outline(shape: Shape, centre: float, radius: float) -> list[tuple[float, float]]:
+    reaches, first = shape
     angles = (math.radians(first + 360 * i / len(reaches)) for i in range(len(reaches)))
     return [
         (centre + radius * reach * math.cos(angle), centre + radius * reach * math.sin(angle))
@@ -46,7 +46,7 @@ def _outline(shape: str, centre: float, radius: float) -> list[tuple[float, floa
 def marker(look: Marker) -> pygame.Surface:
     """A shape with an edge around it. With no fill it is hollow."""
     shape, radius, fill, edge, outer = look
-    side = 2 * math.ceil(outer * max(CORNERS[shape][0]))
+    side = 2 * math.ceil(outer * max(shape[0]))
     large = pygame.Surface((side * _FINE, side * _FINE), pygame.SRCALPHA)
     clear = (*(edge or fill or (0, 0, 0)), 0)
     large.fill(clear)
@@ -79,10 +79,10 @@ def draw_box(
     width = min(r, edge) or r
     strips = [(area.x + r, y, area.w - 2 * r, width) for y in (area.y, area.bottom - width)]
     if edge:
-        circle = marker(Marker("circle", r - width, None, colour, r))
+        circle = marker(Marker(CORNERS["circle"], r - width, None, colour, r))
         strips += [(x, area.y + r, width, area.h - 2 * r) for x in (area.x, area.right - width)]
     else:
-        circle = marker(Marker("circle", r, colour, None, r))
+        circle = marker(Marker(CORNERS["circle"], r, colour, None, r))
         strips.append((area.x, area.y + r, area.w, area.h - 2 * r))
     for strip in strips:
         surface.fill(colour, surface.get_clip().clip(strip))

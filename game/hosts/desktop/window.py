@@ -14,7 +14,7 @@ from game.hosts.desktop.painter import Painter
 from game.settings import Settings
 from game.ui.app import App
 from game.ui.kit.host import Host
-from game.ui.kit.marks import Marker
+from game.ui.kit.marks import CORNERS, Marker
 from game.ui.kit.theme import HEAT
 from game.ui.session import Session
 
@@ -93,6 +93,6 @@ def _open_window(size: Size) -> pygame.Window:
     except pygame.error as error:
         raise Problem(f"{no_display} ({error})") from None
     window.minimum_size = (640, 360)
-    window.set_icon(sprites.marker(Marker("circle", 22, HEAT[-1], HEAT[0], 32)))
+    window.set_icon(sprites.marker(Marker(CORNERS["circle"], 22, HEAT[-1], HEAT[0], 32)))
     pygame.key.start_text_input()
     return window

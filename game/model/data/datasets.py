@@ -174,3 +174,9 @@ def check_size(values: Array, name: str) -> None:
     size = largest(values)
     if size and not 1e-40 <= size <= 1e40:
         raise Refusal("out_of_range", name=name, size=f"{size:.3g}")
+
+
+def built_in_name(dataset: Dataset) -> str | None:
+    return (
+        dataset.source.table.path.stem if dataset.source and _about(dataset.source.table) else None
+    )

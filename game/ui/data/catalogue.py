@@ -22,6 +22,8 @@ _GENERATED = datasets.About(
 
 
 class CatalogueScreen(Screen):
+    title = "Choose the data"
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.path = ""

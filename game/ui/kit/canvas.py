@@ -140,7 +140,9 @@ class Canvas:
         size = max(1, round(2 * radius * self.scale)) / 2
         rim = round(width * self.scale, 1) * (1.6 if shape in ("star", "triangle") else 1)
         outer = size + (rim if edge else 0)
-        return Marker(shape, size, fill, edge, outer), outer * marks.CORNERS[shape][0][0] + 2
+        return Marker(marks.CORNERS[shape], size, fill, edge, outer), outer * marks.CORNERS[shape][
+            0
+        ][0] + 2
 
     def marker(
         self,

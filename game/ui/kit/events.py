@@ -19,11 +19,12 @@ class Move:
 class Press:
     at: Position
     again: bool = False  # the second of a double click
+    touch: bool = False
 
 
 @dataclass(eq=False)
 class Release:
-    """The button came up, or the window lost the focus and will not hear of it."""
+    meant: bool = True  # False where the window lost the focus, and will not hear of the real one
 
 
 @dataclass(eq=False)
@@ -35,6 +36,18 @@ class Key:
 @dataclass(eq=False)
 class Typed:
     text: str
+
+
+@dataclass(eq=False)
+class Edited:
+    """A host that edits text itself gives the whole of the focused field."""
+
+    text: str
+
+
+@dataclass(eq=False)
+class Scroll:
+    rows: float
 
 
 @dataclass(eq=False)
@@ -52,4 +65,4 @@ class Close:
     """The window's own close button."""
 
 
-Event = Move | Press | Release | Key | Typed | Pasted | Dropped | Close
+Event = Move | Press | Release | Key | Typed | Edited | Scroll | Pasted | Dropped | Close

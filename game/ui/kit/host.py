@@ -1,17 +1,24 @@
 """What the game asks of a platform, besides calling App.frame and painting what comes back."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
 from game.ui.kit.marks import Picture
 
+Link = tuple[str, str, Callable[[], object]]  # a name, a label and an action, for the footer
+
 
 class Host(Protocol):
+    in_browser: bool  # where there are no paths, no F keys and no quitting
+    links: Sequence[Link]
+
     def text_width(self, text: str, pixels: int, bold: bool) -> float: ...
 
-    def png(self, picture: Picture) -> bytes: ...
-
-    def save(self, stem: str, files: dict[str, bytes], folder: str | Path | None) -> str:
+    def save(self, stem: str, files: dict[str, bytes | Picture], folder: str | Path | None) -> str:
         """Save files named by the stem and their endings. Returns a sentence that says where."""
+
+    def choose_file(self) -> bool:
+        """Open the platform's own file chooser. Returns whether it has one."""
 
     def switch_fullscreen(self) -> None: ...

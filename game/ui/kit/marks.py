@@ -15,13 +15,13 @@ from game.ui.kit.theme import Colour
 
 Area = tuple[int, int, int, int]  # left, top, right, bottom. A mark is clipped to its own.
 
-# For each shape: how far its corners are from the centre, and the angle of the first.
-CORNERS = {
-    "circle": ([1.0] * 48, 0),
-    "square": ([1.27] * 4, 45),
-    "diamond": ([1.25] * 4, 0),
-    "triangle": ([1.35] * 3, -90),
-    "star": ([1.35, 0.6] * 5, -90),
+Shape = tuple[tuple[float, ...], float]  # how far out its corners are, and the angle of the first
+CORNERS: dict[str, Shape] = {
+    "circle": ((1,) * 36, 0),
+    "square": ((1.27,) * 4, 45),
+    "diamond": ((1.25,) * 4, 0),
+    "triangle": ((1.35,) * 3, -90),
+    "star": ((1.35, 0.6) * 5, -90),
 }
 
 
@@ -55,7 +55,7 @@ class Polygon(NamedTuple):
 
 
 class Marker(NamedTuple):
-    shape: str
+    shape: Shape
     radius: float
     fill: Colour | None
     edge: Colour | None

@@ -4,11 +4,13 @@ A scene describes its `controls`, and `paint`s everything else. Drawing changes 
 """
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.events import ARROWS, Event, Key, Move, Pasted, Press, Release, Typed
+from game.ui.kit.events import ARROWS, Edited, Event, Key, Move, Pasted, Press, Release, Typed
 from game.ui.kit.rect import Position
 from game.ui.kit.theme import CORNER
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import Control, Field, Look
+
+_SLACK = 10  # how far a finger may miss by
 
 
 class Scene:
@@ -18,7 +20,7 @@ class Scene:
         self.view = view
         self.age = 0.0  # seconds
         self.focus = self.first_focus
-        self._fresh = True
+        self.fresh = True  # nothing has been typed since the focus moved
         self._held: str | None = None
         self._last_pressed: str | None = None
 
@@ -63,15 +65,15 @@ class Scene:
         return next((control for control in usable if control.name == self.focus), usable[0])
 
     def focus_on(self, name: str) -> None:
-        self.focus, self._fresh = name, True
+        self.focus, self.fresh = name, True
 
     def type(self, text: str) -> None:
         field = self.focused()
         if not isinstance(field, Field):
             self.type_elsewhere(text)
         elif text.isprintable():
-            field.change((("" if self._fresh else field.text) + text)[:1000])
-            self._fresh = False
+            field.change((("" if self.fresh else field.text) + text)[:1000])
+            self.fresh = False
 
     def handle(self, event: Event) -> None:
         match event:
@@ -83,30 +85,34 @@ class Scene:
                 self.type(text.strip())
             case Move(at):
                 self._move(at)
-            case Press(at, again):
-                self._press(at, again)
-            case Release():
-                self._held = None
-                self.release()
+            case Press(at, again, touch):
+                self._press(at, again, touch)
+            case Release(meant):
+                self._release(meant)
+            case Edited(text) if isinstance(field := self.focused(), Field):
+                field.change(text)
+                self.fresh = False
 
     def draw_controls(self, canvas: Canvas, live: bool) -> None:
-        controls, pointer = self.all_controls(), self.view.pointer
+        controls, pointer = self.all_controls(), None if self.view.touching else self.view.pointer
         focused = self._focused_among([c for c in controls if c.enabled]) if live else None
         for control in controls:
             hovered = live and pointer is not None and control.rect.holds(pointer)
-            control.draw(canvas, Look(control is focused, hovered, self._fresh))
+            control.draw(canvas, Look(control is focused, hovered, self.fresh))
         if focused and self.view.keyboard:
             canvas.box(focused.rect.inset(-4), canvas.theme.accent, CORNER + 3, edge=2)
 
     def _key(self, key: Key) -> None:
         control = self.focused()
-        if key.name == "Tab" or key.name in ARROWS:
+        if key.name in ("Tab", "TabIn", *ARROWS):
             self.view.keyboard, self.view.pointer = True, None
         if key.name == "Tab":
             self._step_focus(-1 if key.shift else 1)
+        elif key.name == "TabIn":  # from the page around the game
+            self.focus_on(self.usable()[-1 if key.shift else 0].name)
         elif isinstance(control, Field) and key.name in ("Backspace", "Delete"):
-            control.change("" if self._fresh else control.text[:-1])
-            self._fresh = False
+            control.change("" if self.fresh else control.text[:-1])
+            self.fresh = False
         elif not control.key(key) and key.name in ARROWS:
             across, up = ARROWS[key.name]
             self._step_focus(across - up)
@@ -122,15 +128,27 @@ class Scene:
             if control.name == self._held:
                 control.drag(at)
 
-    def _press(self, at: Position, again: bool) -> None:
-        self.view.pointer, self.view.keyboard = at, False
-        control = next((c for c in reversed(self.usable()) if c.rect.holds(at)), None)
+    def _press(self, at: Position, again: bool, touch: bool) -> None:
+        view, usable = self.view, self.usable()[::-1]
+        view.pointer, view.keyboard, view.touching = at, False, touch
+        near = [c for c in usable if touch and not c.slides and c.rect.inset(-_SLACK).holds(at)]
+        control = next(iter([c for c in usable if c.rect.holds(at)] + near), None)
         if again and not (control and control.repeats and control.name == self._last_pressed):
             return
+        if touch:
+            self.point(at)
         if control is None:
             self.press_elsewhere(at)
             return
         self._held = self._last_pressed = control.name
         if control.takes_focus:
             self.focus_on(control.name)
-        control.press(at)
+        if control.slides or not touch:
+            control.press(at)
+
+    def _release(self, meant: bool) -> None:
+        held, self._held, at = self._held, None, self.view.pointer
+        for control in self.usable() if held and meant and self.view.touching else []:
+            if control.name == held and at and control.rect.inset(-_SLACK).holds(at):
+                control.lift(at)
+        self.release()

@@ -6,7 +6,7 @@ Colour = tuple[int, int, int]
 
 SMALLEST, SMALL, BODY, HEADING, TITLE, HUGE = 14, 15, 17, 20, 28, 46
 MARGIN, GAP, PAD, CORNER = 20, 10, 16, 10
-HEADER, FOOTER, BUTTON = 60, 42, 40
+BUTTON = 40
 
 PLAYER_SHAPES = ("circle", "square")
 SERIES_SHAPES = ("circle", "triangle", "square", "diamond")

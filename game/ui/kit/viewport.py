@@ -1,9 +1,10 @@
 """The window as the screens see it: always at least 1280 units wide and 720 high."""
 
+import math
 from dataclasses import dataclass
 
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import BUTTON, FOOTER, HEADER, MARGIN, Theme
+from game.ui.kit.theme import BUTTON, GAP, MARGIN, Theme
 
 
 @dataclass
@@ -12,6 +13,9 @@ class Viewport:
     pixels: tuple[int, int] = (1280, 720)
     pointer: Position | None = None  # None while the keyboard is in use
     keyboard: bool = False
+    touching: bool = False  # whether the last press was a finger's
+    finger: float = 0  # how many pixels a fingertip needs, on a screen that can be touched
+    calm: bool = False  # whether the user has asked for less motion
 
     @property
     def scale(self) -> float:
@@ -26,18 +30,18 @@ class Viewport:
     @property
     def button(self) -> float:
         """The height of a row of controls."""
-        return BUTTON
+        return min(max(BUTTON, math.ceil(self.finger / self.scale)), 56)
 
     @property
     def header(self) -> Rect:
-        return Rect(MARGIN, 10, self.size[0] - 2 * MARGIN, HEADER - 20)
+        return Rect(MARGIN, GAP, self.size[0] - 2 * MARGIN, self.button)
 
     @property
     def body(self) -> Rect:
-        width, height = self.size
-        return Rect(MARGIN, HEADER, width - 2 * MARGIN, height - HEADER - FOOTER)
+        top = self.header.bottom + GAP
+        return Rect(MARGIN, top, self.size[0] - 2 * MARGIN, self.footer.y - top - 2)
 
     @property
     def footer(self) -> Rect:
         width, height = self.size
-        return Rect(MARGIN, height - FOOTER + 2, width - 2 * MARGIN, FOOTER - 4)
+        return Rect(MARGIN, height - self.button, width - 2 * MARGIN, self.button)

@@ -6,7 +6,7 @@ A control holds no state. A scene describes its controls afresh whenever they ar
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from game.maths.floats import Range
 from game.ui.kit.canvas import Canvas, reused
@@ -41,7 +41,17 @@ class Control:
     repeats: bool = False  # whether the second click of a double click counts
     takes_focus: bool = True  # when it is clicked
 
+    slides: ClassVar[bool] = False  # whether it follows a finger, rather than wait for it to lift
+
+    def spoken(self) -> str:
+        return self.label
+
     def press(self, at: Position) -> None: ...
+
+    def lift(self, at: Position) -> None:
+        """A finger that pressed here has lifted."""
+        if not self.slides:
+            self.press(at)
 
     def drag(self, at: Position) -> None: ...
 
@@ -56,6 +66,9 @@ class Control:
 class Button(Control):
     action: Callable[[], object]
     style: str = "plain"  # or "primary", "chosen" or "quiet"
+
+    def spoken(self) -> str:
+        return f"{self.label}, chosen" if self.style == "chosen" else f"{self.label}, button"
 
     def press(self, at: Position) -> None:
         self.action()
@@ -132,6 +145,9 @@ class Tick(Button):
 
     on: bool = False
 
+    def spoken(self) -> str:
+        return f"{self.label}, ticked" if self.on else f"{self.label}, not ticked"
+
     def __post_init__(self) -> None:
         self.repeats = True
 
@@ -159,7 +175,7 @@ class Stepper(Control):
         self.repeats = True
 
     def press(self, at: Position) -> None:
-        self.step(-1 if at[0] < self.rect.x + 40 else 1)
+        self.step(-1 if at[0] < self.rect.x + max(40, self.rect.w / 3) else 1)
 
     def key(self, key: Key) -> bool:
         direction = 1 if key.name in ACTIVATE else ARROWS.get(key.name, (0, 0))[0]
@@ -181,6 +197,7 @@ class Slider(Control):
     change: Callable[[float], object]
     step: float = 0.02
     limit: tuple[float, str] | None = None  # where a warning zone starts, and its label
+    slides = True
 
     def __post_init__(self) -> None:
         self.repeats = True
@@ -252,6 +269,11 @@ class Pad(Control):
     on_drag: Callable[[Position], object] = nothing
     on_nudge: Callable[[float, float], object] = nothing
     on_enter: Callable[[], object] = nothing
+    on_lift: Callable[[Position], object] = nothing
+    slides = True
+
+    def lift(self, at: Position) -> None:
+        self.on_lift(at)
 
     def press(self, at: Position) -> None:
         self.on_press(at)

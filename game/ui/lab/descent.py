@@ -34,6 +34,7 @@ ONE_LAP = 0.6  # seconds for the light to go round the loop
 
 
 class DescentStep(LabStep):
+    title = "Gradient descent"
     first_focus = "run"
 
     def __init__(self, session: Session) -> None:

@@ -40,6 +40,7 @@ SIZES = (2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100, 200, 300, 500, 1000, 3000)
 
 
 class ExploreStep(LabStep):
+    title = "Explore"
     first_focus = "landscape"
 
     def __init__(self, session: Session) -> None:

@@ -90,6 +90,7 @@ def _matrix_lines(w: WorkedFormula) -> list[list[Part]]:
 
 
 class FormulaStep(LabStep):
+    title = "The formula"
     first_focus = "next"
 
     def __init__(self, session: Session) -> None:

@@ -28,6 +28,8 @@ ALONE_DASH = 7
 
 
 class HeldFixedStep(LabStep):
+    title = "Hold others fixed"
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.columns, self.page = other_columns(self.lab.dataset), 0

@@ -33,6 +33,7 @@ FAR = 4.2  # the slider reaches sinh(4.2) = 33 half-widths of the data from its 
 
 
 class PredictStep(LabStep):
+    title = "Predict"
     first_focus = "plot"
 
     def __init__(self, session: Session) -> None:

@@ -23,7 +23,7 @@ from game.ui.play.panel import SETTLED, Panel, draw_panel
 from game.ui.play.preview import draw_preview
 from game.ui.screen import Screen
 from game.ui.session import Place, Session
-from game.words.play import reason, short_name
+from game.words.play import about_last_guess, reason, short_name
 from game.words.problems import explain
 
 BOT_THINKS = 1.1  # seconds
@@ -39,6 +39,7 @@ def _layout(body: Rect, duel: Duel, show_data: bool, with_bots: bool) -> tuple[l
 
 
 class DuelScreen(Screen):
+    title = "The duel"
     first_focus = "board"
     back_label = "Menu"
 
@@ -74,7 +75,9 @@ class DuelScreen(Screen):
         plot, ruler = panels[player].plot, self.duel.puzzles[player].board.ruler
         pad = Pad("board", plot.rect, "Board")
         if self.humans_turn:
-            pad.on_press = lambda at: self.guess(spot_at(plot, ruler, at))
+            # A finger hides its own spot, so it aims while it is down and guesses as it lifts.
+            pad.on_lift = lambda at: self.guess(spot_at(plot, ruler, at))
+            pad.on_press = lambda at: None if self.view.touching else pad.on_lift(at)
             pad.on_nudge = self.nudge
             pad.on_enter = lambda: self.guess(self.aims[player])
         return [pad]
@@ -131,6 +134,9 @@ class DuelScreen(Screen):
             return "The bot is choosing a spot." + extra
         return "Click in your panel, or use the arrow keys and Enter." + extra
 
+    def news(self) -> str:
+        return about_last_guess(self.duel)
+
     def help(self) -> str:
         return (
             "Every spot in your panel is a line, ŷ = w₀ + w₁x. Across is w₀, how high the line "
@@ -148,7 +154,7 @@ class DuelScreen(Screen):
         draw_header(canvas, self.view.header, self.duel, self.session.match.wins)
         for panel, bot in zip(panels, self.bots, strict=True):
             player, name = panel.player, players.name_of(bot) if bot else ""
-            age = min(self.age - self.guessed_at[player], SETTLED)
+            age = SETTLED if self.view.calm else min(self.age - self.guessed_at[player], SETTLED)
             draw_panel(canvas, panel, name, self.reasons[player], age)
             if gradient := self.gradients[player]:
                 plot, dot = panel.plot, panel.plot.place(*self.aims[player].weights)

@@ -14,12 +14,13 @@ from game.ui.play.reveal_view import RevealView
 from game.ui.play.saving import save_round
 from game.ui.screen import Screen
 from game.ui.session import Place, Session
-from game.words.play import VERDICTS, short_name
+from game.words.play import VERDICTS, outcome, short_name
 
 REPLAY_STEP = 1.2  # seconds
 
 
 class RevealScreen(Screen):
+    title = "The reveal"
     first_focus = "again"
     back_label = "Menu"
 
@@ -31,7 +32,7 @@ class RevealScreen(Screen):
         self.probes = [puzzle.board.at(0.5, 0.5) for puzzle in self.duel.puzzles]
         self.replayed: int | None = None  # how many guesses the replay has shown
         self.next_replay_at = math.inf
-        self.age, session.revealed = SETTLED if session.revealed else 0.0, True
+        self.age, session.revealed = SETTLED if session.revealed or self.view.calm else 0.0, True
 
     def layout(self) -> tuple[RevealView, Rect]:
         area, buttons = rows(self.view.body, REST, self.view.button)
@@ -125,6 +126,9 @@ class RevealScreen(Screen):
         duel, guess = self.duel, self.duel.guesses[self.replayed - 1]
         name, verdict = short_name(duel, guess.player), VERDICTS.get(guess.verdict or "", "")
         return f"Turn {self.replayed} of {duel.turns}: {name}'s guess {guess.number}. {verdict}"
+
+    def news(self) -> str:
+        return outcome(self.duel)
 
     def help(self) -> str:
         return (

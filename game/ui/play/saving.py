@@ -7,6 +7,7 @@ from game.model.play.duel import Duel
 from game.model.play.match import Match
 from game.model.play.saving import round_files
 from game.ui.kit.dialog import Dialog
+from game.ui.kit.marks import Picture
 from game.ui.kit.widgets import nothing
 from game.ui.play.reveal_view import still_picture
 from game.ui.session import Session
@@ -15,10 +16,10 @@ from game.ui.session import Session
 def save_round(
     session: Session, match: Match, duel: Duel, chosen: int | None = None, folder: str | None = None
 ) -> None:
-    files, number = round_files(duel), duel.round_number
+    files: dict[str, bytes | Picture] = {**round_files(duel)}
+    number = duel.round_number
     try:
-        picture = still_picture(session.view.theme, match, duel, chosen)
-        files = {".png": session.host.png(picture), **files}
+        files[".png"] = still_picture(session.view.theme, match, duel, chosen)
     finally:  # a fault in the picture must not cost the numbers
         try:
             session.saved = session.host.save(

@@ -48,6 +48,7 @@ _THE_DATA = {  # by whether it is separate, and whether it is hidden
 
 
 class StartScreen(Screen):
+    title = "Hot or Cold"
     first_focus = "play"
     back_label = "Quit"
 

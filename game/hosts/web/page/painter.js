@@ -1,0 +1,174 @@
+// Paints the marks of game/ui/kit/marks.py on a canvas.
+
+import { useFont } from "./fonts.js";
+import { fromBase64 } from "./parts.js";
+
+/** @import { Area, Colour, Mark, Marker } from "./messages" */
+/** @typedef {CanvasRenderingContext2D} Context */
+
+const BASELINE = 0.346; // how far below the middle of a line DejaVu's letters stand
+
+/** @param {Colour} colour */
+const css = (colour, alpha = 1) => `rgb(${colour.join(" ")} / ${alpha})`;
+
+/** @type {(area: Area) => [number, number, number, number]} */
+const box = ([left, top, right, bottom]) => [left, top, right - left, bottom - top];
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function blank(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {Context} */ (canvas.getContext("2d"));
+}
+
+/**
+ * @param {Context} context
+ * @param {Area} area
+ * @param {Mark[]} marks
+ */
+export function paint(context, area, marks) {
+  for (const mark of marks) {
+    const [left, top, right, bottom] = mark[1];
+    const { max, min } = Math;
+    context.save();
+    context.beginPath();
+    context.rect(
+      ...box([max(left, area[0]), max(top, area[1]), min(right, area[2]), min(bottom, area[3])]),
+    );
+    context.clip();
+    context.beginPath();
+    paintMark(context, mark);
+    context.restore();
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {Mark} mark
+ */
+function paintMark(context, mark) {
+  switch (mark[0]) {
+    case "Box": {
+      const [, , sides, colour, corner, edge] = mark;
+      const [x, y, w, h] = box(sides);
+      context.fillStyle = context.strokeStyle = css(colour);
+      context.lineWidth = edge || 1;
+      context.roundRect(
+        x + edge / 2,
+        y + edge / 2,
+        w - edge,
+        h - edge,
+        Math.max(0, corner - edge / 2),
+      );
+      return edge ? context.stroke() : context.fill();
+    }
+    case "Tint":
+      context.globalCompositeOperation = mark[3] ? "lighter" : "multiply";
+      context.fillStyle = css(mark[2]);
+      return context.fillRect(...box(mark[1]));
+    case "Path": {
+      const [, , points, colour, width, dash, gap] = mark;
+      trace(context, new Float32Array(fromBase64(points).buffer));
+      context.strokeStyle = css(colour);
+      context.lineWidth = width;
+      context.lineJoin = "bevel";
+      if (dash) context.setLineDash([dash, gap]);
+      return context.stroke();
+    }
+    case "Polygon":
+      trace(context, new Float32Array(fromBase64(mark[2]).buffer));
+      context.fillStyle = css(mark[3]);
+      return context.fill();
+    case "Markers": {
+      const places = new Int32Array(fromBase64(mark[2]).buffer);
+      const picture = sprite(mark[3]);
+      const half = picture.width / 2;
+      for (let i = 0; i < places.length; i += 2) {
+        context.drawImage(picture, places[i] - half, places[i + 1] - half);
+      }
+      return;
+    }
+    case "Glow": {
+      const [, , [x, y], radius, colour] = mark;
+      const glow = context.createRadialGradient(x, y, 0, x, y, radius);
+      for (const out of [0, 0.2, 0.4, 0.6, 0.8, 1])
+        glow.addColorStop(out, css(colour, (1 - out) ** 2));
+      context.fillStyle = glow;
+      return context.fillRect(...box(mark[1]));
+    }
+    case "Text": {
+      const [, , [x, y], text, pixels, bold, colour, upright] = mark;
+      useFont(context, pixels, bold);
+      context.fillStyle = css(colour);
+      context.translate(Math.round(x), Math.round(y));
+      if (upright) context.rotate(-Math.PI / 2);
+      return context.fillText(text, 0, Math.round(BASELINE * pixels));
+    }
+    case "Image":
+      context.globalAlpha = mark[4];
+      return context.drawImage(bitmap(...mark[3]), ...box(mark[2]));
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {ArrayLike<number>} points
+ */
+function trace(context, points) {
+  for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
+}
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const sprites = new Map();
+
+/** @param {Marker} marker */
+function sprite(marker) {
+  const key = String(marker);
+  const known = sprites.get(key);
+  if (known) return known;
+  const [[reaches, first], radius, fill, edge, outer] = marker;
+  const half = Math.ceil(outer * reaches[0]) + 1;
+  const context = blank(2 * half, 2 * half);
+  const outline = (/** @type {number} */ size) => {
+    const path = new Path2D();
+    reaches.forEach((reach, i) => {
+      const angle = 2 * Math.PI * (first / 360 + i / reaches.length);
+      path.lineTo(half + size * reach * Math.cos(angle), half + size * reach * Math.sin(angle));
+    });
+    return path;
+  };
+  if (edge) {
+    context.fillStyle = css(edge);
+    context.fill(outline(outer));
+  }
+  if (fill) context.fillStyle = css(fill);
+  else context.globalCompositeOperation = "destination-out";
+  context.fill(outline(radius));
+  if (sprites.size > 300) sprites.clear();
+  sprites.set(key, context.canvas);
+  return context.canvas;
+}
+
+const last = { rgb: "", context: blank(1, 1) };
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {string} rgb
+ */
+function bitmap(width, height, rgb) {
+  if (rgb !== last.rgb) {
+    const image = new ImageData(width, height);
+    const bytes = atob(rgb);
+    for (let from = 0, to = 0; from < bytes.length; to++) {
+      image.data[to] = to % 4 === 3 ? 255 : bytes.charCodeAt(from++);
+    }
+    image.data[image.data.length - 1] = 255;
+    Object.assign(last.context.canvas, { width, height });
+    last.context.putImageData(image, 0, 0);
+    last.rgb = rgb;
+  }
+  return last.context.canvas;
+}
