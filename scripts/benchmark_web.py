@@ -25,7 +25,7 @@ pyodide.runPython("import numpy");
 document.body.dataset.ready = "";
 </script>"""
 # Times each frame from the request to the reply, and then its painting, forced to finish.
-TIME_FRAMES = """
+TIME_FRAMES = """() => {
 window.times = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (...message) {
@@ -36,7 +36,7 @@ Worker.prototype.postMessage = function (...message) {
   }), { once: true });
   post.apply(this, message);
 };
-"""
+}"""
 
 
 class _Quiet(SimpleHTTPRequestHandler):

@@ -1,4 +1,4 @@
-"""The built page, offline from file:// in Chromium. A twin on the desktop knows where things are."""
+"""The built page, offline from file:// in Chromium. A desktop twin knows where things are."""
 
 import json
 import os
@@ -78,7 +78,8 @@ def twin_of(size=(1280, 720), finger=0):
 
 def click(page, twin, target):
     at = twin.place(target) if isinstance(target, str) else twin.aim(target)
-    page.mouse.click(*twin.in_pixels(at))
+    at = (round(at[0]), round(at[1]))
+    page.mouse.click(*at)
     twin.drag(at)
 
 
