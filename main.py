@@ -47,14 +47,15 @@ DATA = "generated"  # or "galton", "cars", "penguins", "houses", a file's path, 
 
 # Generated data
 NOISE = 0.9  # how far the points stray from their line (the standard deviation)
-POINTS = 30  # 2 to 1,000,000
+POINTS = 30  # 2 to 1000000
 X_RANGE = (-4.5, 4.5)  # where the points lie
 W0_RANGE = (-5, 5)  # the intercepts on the board
 W1_RANGE = (-5, 5)  # the slopes on the board
 SEPARATE_DATA = False  # True gives each player their own optimum, so copying is no use
 
 # The window
-THEME = "dark"  # "light" suits a projector
+THEME = "dark"  # "light" suits a projector; the colours themselves are in game/ui/kit/theme.py
+LARGE_TEXT = False  # True makes ticks and captions readable from the back row
 SIZE = (1280, 720)
 FULLSCREEN = False
 SAVE = None  # a folder, such as "rounds", in which to save every finished round
@@ -65,7 +66,7 @@ def main() -> None:
         turns=TURNS, seed=SEED, names=NAMES, players=PLAYERS, my_bots=MY_BOTS,
         show_data=SHOW_DATA, data=DATA, noise=NOISE, points=POINTS, x_range=X_RANGE,
         w0_range=W0_RANGE, w1_range=W1_RANGE, separate_data=SEPARATE_DATA,
-        theme=THEME, size=SIZE, fullscreen=FULLSCREEN, save=SAVE,
+        theme=THEME, large_text=LARGE_TEXT, size=SIZE, fullscreen=FULLSCREEN, save=SAVE,
     )  # fmt: skip
     sys.exit(run(settings))
 

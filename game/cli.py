@@ -10,11 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from game import MAIN_FILE, NOT_INSTALLED, VERSION, Problem
-from game.flags import parse
+from game.flags import parse, wanted_by
+from game.misspelt import refuse_misspelt_settings
 from game.model.data import datasets
+from game.model.data.progress import finish
+from game.model.data.reading import Undecided
 from game.model.play.match import Match, first_round
 from game.model.play.players import seated_bot
 from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
+from game.words.data import tally
 from game.words.problems import explain
 
 
@@ -25,6 +29,7 @@ def run(defaults: Settings, arguments: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' default has no ŷ
     try:
         try:
+            refuse_misspelt_settings(sys._getframe(1).f_code.co_filename)
             _run_command(defaults, parse(sys.argv[1:] if arguments is None else arguments))
         finally:
             _print("", end="")  # --help has printed too, and may not have got through
@@ -61,12 +66,14 @@ def _run_command(defaults: Settings, flags: Namespace) -> None:
     elif flags.command == "fit":
         from game.reports import fit
 
-        _print(fit.report(_settings(defaults, flags), flags))
+        _print(fit.report(_settings(defaults, flags), flags, wanted_by(flags)))
     elif flags.command == "arena":
         from game.reports import arena
 
         settings = _settings(defaults, flags)
         match = Match(settings, _dataset(settings, flags), first_round(settings))
+        if flags.level:
+            match = arena.at_level(match, flags)
         _print(arena.report(match, flags.rounds, flags.json))
     else:
         _open_window(_settings(defaults, flags), flags)
@@ -90,8 +97,8 @@ def _settings(defaults: Settings, flags: Namespace) -> Settings:
                 f"Leave it out, or use --data {GENERATED}."
             )
     if settings.data == GENERATED or callable(settings.data):
-        for name in ("x", "y", "sheet", "decimal"):
-            if getattr(flags, name):
+        for name in ("x", "y", "sheet", "table", "decimal", "dates", "missing", "mixed"):
+            if getattr(flags, name, None):
                 raise Problem(f"--{name} is for a table. Name one with --data, or leave it out.")
     return settings
 
@@ -103,29 +110,50 @@ def _dataset(settings: Settings, flags: Namespace) -> datasets.Dataset | None:
         return datasets.from_function(settings.data)
     if len(flags.x) > 1:
         raise Problem("The game uses one --x. Add more columns in the lab's last step, or in fit.")
-    table = datasets.open_table(settings.data, flags.sheet, flags.decimal)
-    return datasets.choose(table, flags.x, flags.y)
+    from game.model.data.choosing import open_data
+
+    return finish(open_data(settings.data, wanted_by(flags)))
 
 
 def _open_window(settings: Settings, flags: Namespace) -> None:
+    from game.ui.places import LAB
+    from game.ui.session import Session, begin
+
     for seat in (0, 1):
         seated_bot(settings, seat)  # an unknown name stops here, before there is a window
-    dataset, question = None, None
+    match, saved, question = Match(settings, None, first_round(settings)), None, None
     try:
-        dataset = _dataset(settings, flags)
-    except datasets.Undecided as undecided:
+        if flags.command == "tour":
+            pass  # it brings its own data
+        elif datasets.is_saved_lab(settings.data):
+            from game.model.lab.files import read_lab
+
+            saved = read_lab(str(settings.data), settings)
+        else:
+            match = replace(match, dataset=_dataset(settings, flags))
+    except Undecided as undecided:
+        if not undecided.is_question:  # a mistake in the flags is better told here
+            raise
         print(explain(undecided), file=sys.stderr)
         question = undecided
 
-    from game.ui.session import LAB, Place, begin
+    def first(session: Session) -> None:
+        step = getattr(flags, "step", None)
+        if saved:
+            session.open_saved_lab(saved[0], step - 1 if step else saved[1])
+        elif flags.command == "tour":
+            session.start_tour(flags.level)
+        elif flags.command == "lab":
+            session.open_lab(LAB[(step or 1) - 1])
+            session.notice = tally(match.dataset) if match.dataset else ""
+        if question:
+            session.open_sheet(question.draft)
 
     if sys.platform == "emscripten":
         from game.hosts.web.runner import play
     else:
         from game.hosts.desktop.window import play
-
-    place = LAB[flags.step - 1] if flags.command == "lab" else Place.START
-    play(settings, partial(begin, Match(settings, dataset, first_round(settings)), place, question))
+    play(settings, partial(begin, match, first))
 
 
 def _write_main_file() -> str:

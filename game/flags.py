@@ -6,10 +6,12 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from game import Problem
+from game.model.data.reading import Reading, Wanted
 from game.settings import typed_number
 
 COMMANDS = {
     "play": "play the game (what happens with no command)",
+    "tour": "play the tour: six short levels and a champion",
     "lab": "open the lab: the formula, gradient descent and what the line means",
     "fit": "print the best line for a data set or a file, with no window",
     "arena": "play two bots against each other, with no window",
@@ -34,7 +36,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     overview = f"Learn linear regression by playing.\n\ncommands, each with a --help:\n{listing}"
     parser = _Parser(
         prog=f"hot-or-cold {command}" if named else "hot-or-cold",
-        usage="%(prog)s [flags]" if command in ("play", "lab") else None,
+        usage="%(prog)s [FILE] [flags]" if command in ("play", "lab") else None,
         description=COMMANDS[command] if named else overview,
         epilog="The defaults are the settings at the top of main.py.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -43,7 +45,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="store_true", help="print the version")
     for add_flags in _FLAGS[command]:
         add_flags(parser)
-    return parser.parse_args(arguments[named:])
+    if command in ("play", "lab"):
+        parser.add_argument("file", nargs="?", metavar="FILE", help="the same as --data FILE")
+    flags = parser.parse_args(arguments[named:])
+    if getattr(flags, "file", None):
+        flags.data = flags.file
+    return flags
 
 
 def _between(low: float, high: float, whole: bool = False) -> Callable[[str], float]:
@@ -68,6 +75,20 @@ def _decimal_mark(text: str) -> str:
     return marks[text.lower()]
 
 
+def _missing_code(text: str) -> float | None:
+    value = typed_number(text.replace(",", "."))
+    if isinstance(value, str) and text.lower() != "none":
+        raise argparse.ArgumentTypeError(f"{text} will not do. Use a number, or none")
+    return None if isinstance(value, str) else float(value)
+
+
+def wanted_by(flags: argparse.Namespace) -> Wanted:
+    codes = flags.missing or []
+    missing = tuple(code for code in codes if code is not None)
+    reading = Reading(flags.decimal, flags.dates, missing, None in codes, flags.mixed)
+    return Wanted(flags.x, flags.y, flags.sheet, flags.table, reading)
+
+
 def _window_size(text: str) -> object:
     sides = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)
     return (int(sides[1]), int(sides[2])) if sides else text
@@ -89,7 +110,17 @@ def _data_flags(parser: argparse.ArgumentParser) -> None:
         help="a column's name, or its number from 1",
     )
     add("--y", metavar="COL", help="the column to predict")
-    add("--sheet", help="a sheet's name or number (default: the first with a table)")
+    add("--sheet", help="a sheet's name or number")
+    add("--table", type=_between(1, 999, True), metavar="N", help="where a file has several")
+    add("--dates", choices=("day-first", "month-first"), help="settles what 01/02/2024 means")
+    add(
+        "--missing",
+        action="append",
+        type=_missing_code,
+        metavar="VALUE|none",
+        help="a code such as -999",
+    )
+    add("--mixed", choices=("skip", "keep"), help="for cells in another unit than their column's")
     add("--decimal", type=_decimal_mark, metavar="comma|point", help="settles what 1,234 means")
 
 
@@ -114,6 +145,11 @@ def _window_flags(parser: argparse.ArgumentParser) -> None:
     add("--theme", metavar="dark|light", help="light suits a projector")
     add("--size", type=_window_size, metavar="1280x720", help="the window's size")
     add("--fullscreen", action=argparse.BooleanOptionalAction, help="fill the screen")
+    add(
+        "--large-text",
+        action=argparse.BooleanOptionalAction,
+        help="ticks and captions for the back row",
+    )
     add("--save", metavar="DIR", help="save every finished round in this folder")
 
 
@@ -148,8 +184,22 @@ def _fit_flags(parser: argparse.ArgumentParser) -> None:
     add("--standardise", action="store_true", default=None, help="descend on standardised x")
 
 
+def _tour_flags(parser: argparse.ArgumentParser) -> None:
+    from game.model.play.tour import LEVELS
+
+    add = parser.add_argument
+    add("--level", type=_between(1, len(LEVELS), True), default=1, help="the level to start at")
+    add(
+        "--seed",
+        type=typed_number,
+        metavar="N",
+        help="the round number: one gives a class one tour",
+    )
+    add("--names", nargs=2, metavar=("A", "B"), help="the players' names")
+
+
 def _lab_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--step", type=_between(1, 5, True), default=1, help="the step to open at")
+    parser.add_argument("--step", type=_between(1, 5, True), help="the step to open at")
 
 
 def _arena_flags(parser: argparse.ArgumentParser) -> None:
@@ -157,10 +207,17 @@ def _arena_flags(parser: argparse.ArgumentParser) -> None:
     add("players", nargs=2, metavar="BOT", help="easy, gradient, hard, random, or one of yours")
     add("--rounds", type=_between(1, 1_000_000, True), default=1000, help="default: %(default)s")
     add("--json", action="store_true", help="print JSON")
+    add(
+        "--level",
+        type=_between(2, 3, True),
+        metavar="2|3",
+        help="play by a level's rules from the tour",
+    )
 
 
 _FLAGS = {
     "play": [_round_flags, _window_flags, _data_flags],
+    "tour": [_tour_flags, _window_flags],
     "lab": [_lab_flags, _round_flags, _window_flags, _data_flags],
     "fit": [_fit_flags, _data_flags],
     "arena": [_arena_flags, _round_flags, _data_flags],

@@ -19,6 +19,7 @@ LONGEST_NAME = 200
 LARGEST = 1e12
 THEMES = ("dark", "light")
 GENERATED = "generated"
+HUMAN = "human"
 FOR_GENERATED_DATA = ("noise", "points", "w0_range", "w1_range", "x_range", "separate_data")
 
 Function = Callable[..., Any]
@@ -43,6 +44,7 @@ class Settings:
     size: tuple[int, int]
     fullscreen: bool
     save: str | Path | None
+    large_text: bool = False  # a setting that is newer than some copies of main.py needs a default
 
     def checked(self, called: Callable[[str], str]) -> "Settings":
         """A tidy copy, or a Problem. `called` names a setting as the user knows it."""
@@ -54,8 +56,14 @@ class Settings:
             except Problem as fix:
                 raise Problem(f"{called(field.name)} is {value!r}. {fix}") from None
         settings = replace(self, **tidy)
+        first, second = (_as_listed(player, settings) for player in settings.players)
+        settings = replace(settings, players=(first, second))
         _check_sizes_agree(settings, called)
         return settings
+
+
+def name_of(player: str | Function) -> str:
+    return player if isinstance(player, str) else getattr(player, "__name__", "own")
 
 
 def typed_number(text: str) -> int | float | str:
@@ -85,7 +93,8 @@ def _is_pair(value: Any) -> bool:
 def _whole(low: int, high: int) -> Function:
     def check(value: Any) -> int:
         whole = _is_number(value) and value == int(value) and low <= value <= high
-        _require(whole, f"Use a whole number from {low} to {high:,}.")
+        _require(not isinstance(value, tuple), f"Leave out the commas, as in {high}.")
+        _require(whole, f"Use a whole number from {low} to {high}.")
         return int(value)
 
     return check
@@ -116,6 +125,15 @@ def _names(value: Any) -> tuple[str, str]:
     _require(not unprintable, "Use only characters that can be printed.")
     _require(first != second, "Give the players different names.")
     return first, second
+
+
+def _as_listed(player: str | Function, settings: Settings) -> Any:
+    """The screen says "Hard bot" for "hard", so either will do."""
+    own = [*map(name_of, settings.my_bots)]
+    if callable(player) or player in own:
+        return player
+    name = player.strip().casefold().removesuffix(" bot")
+    return next((mine for mine in own if mine.casefold() == name), name)
 
 
 def _size(value: Any) -> tuple[int, int]:
@@ -161,6 +179,7 @@ _CHECKS: dict[str, Function] = {
     "theme": _only_if(lambda value: value in THEMES, 'Use "dark" or "light".'),
     "size": _size,
     "fullscreen": _switch,
+    "large_text": _switch,
     "save": _only_if(
         lambda value: value is None or isinstance(value, str | os.PathLike),
         "Use the path of a folder, or None.",

@@ -20,8 +20,10 @@ import pygame
 from game.hosts.desktop.window import Window
 from game.ui.kit.rect import Position, Rect
 from game.ui.lab.explore import ExploreStep
-from game.ui.session import Place, begin
+from game.ui.places import Place
+from game.ui.session import begin
 from scripts.desktop import ROOT, desktop, real_window
+from scripts.puppet import arrive_at
 from scripts.standard import LAUNCH, make_match
 
 FIRST_RELEASE = "1a7b687"
@@ -136,9 +138,8 @@ def round_starts() -> None:
 
 def open_game(place: Place, data: str | None, **changes: object) -> Window:
     match = make_match(data, size=FULL_HD, **changes)
-    game = Window(match.settings, partial(begin, match, place, None))
+    game = Window(match.settings, partial(begin, match, partial(arrive_at, place)))
     game.app.forgiving = False
-    game.app.session.go(place)
     for _ in range(5):
         game.frame(0)
     return game
@@ -182,14 +183,14 @@ def revealing(game: Window) -> Iterator[None]:
         game.frame(1 / 60)
     while game.app.screen.moving():
         yield
-    yield from circling(game, "landscape 0", 500)
+    yield from circling(game, "landscape", 500)
 
 
 def dragging_a_point(game: Window) -> Iterator[None]:
     lab, screen = game.app.session.lab, game.app.screen
     assert lab and isinstance(screen, ExploreStep)
-    points = lab.dataset.points
-    mouse(game, pygame.MOUSEBUTTONDOWN, screen.layout()[2].place(points.x[0], points.y[0]))
+    points, lab.shown = lab.dataset.points, True
+    mouse(game, pygame.MOUSEBUTTONDOWN, screen.layout()[0].data.place(points.x[0], points.y[0]))
     yield from circling(game, "points", 1000)
     assert lab.edited
 

@@ -1,5 +1,6 @@
 """Plays the real screens with made-up events and no window, for tests and pictures."""
 
+from functools import partial
 from typing import Any
 
 from game.hosts.desktop.host import DesktopHost
@@ -11,7 +12,13 @@ from game.ui.kit.events import Event, Key, Move, Press, Release, Typed
 from game.ui.kit.host import Host
 from game.ui.kit.rect import Position
 from game.ui.kit.widgets import Control
-from game.ui.session import Place, begin
+from game.ui.places import LAB, Place
+from game.ui.session import Session, begin
+
+
+def arrive_at(place: Place, session: Session) -> None:
+    if place in LAB:
+        session.open_lab(place)
 
 
 class Puppet:
@@ -22,9 +29,8 @@ class Puppet:
         size: tuple[int, int] = (1280, 720),
         host: Host | None = None,
     ) -> None:
-        self.session = begin(match, place, None, host or DesktopHost())
+        self.session = begin(match, partial(arrive_at, place), host or DesktopHost())
         self.app = App(self.session, forgiving=False)
-        self.session.go(place)
         self.resize(size)
 
     @property

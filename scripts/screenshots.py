@@ -4,7 +4,7 @@ import pygame
 from PIL import Image
 
 from game.maths.ruler import Spot
-from game.ui.session import Place
+from game.ui.places import Place
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import make_match

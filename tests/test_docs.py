@@ -11,7 +11,7 @@ import pytest
 from game import MAIN_FILE
 from game.hosts.desktop import window
 from game.hosts.desktop.host import DesktopHost
-from game.ui.session import Place
+from game.ui.places import Place
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS
 from tests.support import PAGES, RECIPES

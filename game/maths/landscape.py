@@ -41,6 +41,11 @@ class Landscape:
     def y_spread(self) -> float:
         return math.hypot(math.sqrt(self.lowest), self.best.w1 * self.x_spread)
 
+    @property
+    def correlation(self) -> float | None:
+        """r: the slope once x and y are both standardised. There is none where y never varies."""
+        return self.best.w1 * self.x_spread / self.y_spread if self.y_spread else None
+
     def misses(self, w0: Numbers, w1: Numbers) -> tuple[Numbers, Numbers]:
         """How far a line is from the best one, in height and in tilt."""
         return w0 + w1 * self.x_mean - self.y_mean, self.x_spread * (w1 - self.best.w1)

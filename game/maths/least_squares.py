@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game import Refusal
 from game.maths.careful import NoSingleAnswer, without_residue
 from game.maths.floats import Array, drop_residue, largest
 from game.maths.line import Points
@@ -69,16 +68,14 @@ class Curve:
     def predict(self, x: Array) -> Array:
         return self.fit.predict(powers(self.ruler.read(x), len(self.fit.weights)))
 
-    def ordinary_weights(self) -> list[float]:
-        """The weights of 1, x, x² and so on, by multiplying out the ruler."""
-        reading = np.array([-self.ruler.centre, 1]) / self.ruler.unit
+    def weights_on(self, ruler: Ruler) -> list[float]:
+        """The weights of 1, u, u² and so on, where u is x as another ruler reads it."""
+        reading = np.array([ruler.centre - self.ruler.centre, ruler.unit]) / self.ruler.unit
         weights = self.fit.weights[-1:]
         with np.errstate(all="ignore"):
             for weight in [self.fit.intercept, *self.fit.weights][-2::-1]:
                 weights = np.convolve(weights, reading)
                 weights[0] = drop_residue(weights[0] + weight, abs(weight))
-        if not np.isfinite(weights).all():
-            raise Refusal("weights_overflow")
         return [float(weight) for weight in weights]
 
 

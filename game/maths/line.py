@@ -17,13 +17,17 @@ class Line(NamedTuple):
     w1: float
 
     def predict(self, x: Numbers) -> Numbers:
-        return self.w0 + self.w1 * x
+        return self.w0 + self.w1 * (np.array(x) if isinstance(x, list) else x)
 
 
 @dataclass(frozen=True, eq=False)
 class Points:
     x: Array
     y: Array
+
+    def __post_init__(self) -> None:
+        for name in ("x", "y"):  # so that plain lists will do
+            object.__setattr__(self, name, np.asarray(getattr(self, name), dtype=float))
 
     def __len__(self) -> int:
         return len(self.x)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.maths.floats import Array, drop_residue, exponent, mean, round_to_digits, spread
+from game.maths.floats import Array, drop_residue, exponent, mean, round_to_digits, snap, spread
 from game.maths.line import Line, Numbers, Points
 
 
@@ -54,6 +54,12 @@ class Spot(NamedTuple):
 def standardising(x: Array) -> Ruler:
     """The ruler on which x has mean 0 and standard deviation 1."""
     return Ruler(mean(x), spread(x))
+
+
+def round_ruler(x: Array) -> Ruler:
+    """Close to the standardising one, with numbers that are short to write."""
+    unit = round_to_digits(spread(x), 1)
+    return Ruler(round_to_digits(snap(mean(x), unit / 2), 14), unit)
 
 
 def friendly(x: Array) -> Ruler:

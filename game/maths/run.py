@@ -27,7 +27,7 @@ def good_rate(landscape: Landscape, method: str, start: Spot) -> float:
 
 def usual_tolerance(landscape: Landscape) -> float:
     """Tiny beside the variance of y, whatever the units of y are."""
-    return round_to_digits(1e-12 * (landscape.y_spread**2 or 1.0), 1)
+    return round_to_digits(1e-12 * (landscape.y_spread**2 or landscape.y_mean**2 or 1.0), 1)
 
 
 class Run:

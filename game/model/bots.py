@@ -30,7 +30,8 @@ class View:
     theirs: tuple[Dot, ...]
     shared: bool  # whether their dots are on the same data as mine
     random: Random
-    # Only the gradient bot is told these: the gradient under its last dot, and a stable α.
+    # Told to the gradient bot, and to all on level 3 of the tour:
+    # the gradient under its last dot, and a stable α.
     slope: tuple[float, float] | None = None
     rate: float = 0.0
 

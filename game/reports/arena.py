@@ -1,12 +1,14 @@
 """`arena`: two bots play many rounds."""
 
 import json
+from argparse import Namespace
 from statistics import median
 from typing import NamedTuple
 
 from game import Problem
 from game.model.play.match import Match
-from game.model.play.players import all_bots, ask, name_of, seated_bot
+from game.model.play.players import all_bots, ask, seated_bot
+from game.settings import FOR_GENERATED_DATA, name_of
 from game.words.data import tally
 from game.words.numbers import n_rounds, number
 from game.words.play import conditions
@@ -17,6 +19,15 @@ class Results(NamedTuple):
     ties: int
     second_mover_wins: int
     median_above_optimum: list[float]
+
+
+def at_level(match: Match, flags: Namespace) -> Match:
+    from game.model.play.tour import LEVELS
+
+    for name in ("data", "turns", "show_data", *FOR_GENERATED_DATA):
+        if getattr(flags, name) is not None:
+            raise Problem(f"--level sets --{name.replace('_', '-')} itself. Leave one of them out.")
+    return LEVELS[flags.level].match(match, match.round_number)
 
 
 def play(match: Match, rounds: int) -> Results:

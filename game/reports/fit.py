@@ -2,27 +2,29 @@
 
 import json
 from argparse import Namespace
-from collections import Counter
 from typing import Any, NamedTuple
 
 from game import Problem, Refusal
-from game.maths.floats import Array, drop_residue, exponent, largest, spread
+from game.maths.floats import Array, drop_residue, spread
 from game.maths.landscape import Landscape
 from game.maths.least_squares import fit_curve, solve
 from game.maths.line import Points
 from game.maths.ruler import ORDINARY, Spot, standardising
 from game.maths.run import USUAL_STEPS, Run, good_rate, usual_tolerance
-from game.model.data import datasets
+from game.model.data import choosing
+from game.model.data.datasets import check_size
 from game.model.data.features import Feature, features_of, matrix
 from game.model.data.label import Label
-from game.model.data.layout import Skip
+from game.model.data.progress import finish
+from game.model.data.reading import Wanted
+from game.model.data.table import Rows, Table
 from game.model.play import puzzle
 from game.model.play.match import first_round
 from game.settings import GENERATED, Settings
-from game.words.data import rows_tally, skip_reasons, table_title, tally
+from game.words.data import mark_reason, rows_by_number, rows_tally, skip_reasons, table_title
 from game.words.descent import why_it_stopped
-from game.words.equations import sum_of_terms
-from game.words.numbers import exact, number, raised
+from game.words.equations import curve_equation, working_equation
+from game.words.numbers import exact, n_points, number
 
 
 class Chosen(NamedTuple):
@@ -30,69 +32,62 @@ class Chosen(NamedTuple):
     features: list[Feature]
     y: Array
     y_label: Label
-    skipped: Counter[Skip]
-    tally: str
+    table: tuple[Table, Rows] | None = None
 
 
-def report(settings: Settings, flags: Namespace) -> str:
+class Fitted(NamedTuple):
+    weights: list[float] | None
+    mse: float
+    lines: list[str]  # the equation, which a calculator can check
+    extra: dict[str, Any]
+    note: str = ""
+
+
+def report(settings: Settings, flags: Namespace, wanted: Wanted) -> str:
     _check_flags_agree(flags)
-    data = _choose(settings, flags)
-    first, several = data.features[0], len(data.features) > 1
-    if several and (flags.method or flags.degree > 1):
+    data = _choose(settings, wanted)
+    if len(data.features) > 1 and (flags.method or flags.degree > 1):
         raise Problem("--method and --degree work with one --x. Leave out the others.")
-
-    points = Points(first.values, data.y)
-    names = [f" × {feature.label.name}" for feature in data.features] if several else ["x"]
-    extra: dict[str, Any] = {}
-    notes: list[str] = []
-    if flags.method:
-        weights, error, extra, notes = _descend(points, flags)
-    elif flags.degree > 1:
-        curve = fit_curve(points, flags.degree, flags.ridge)
-        weights, error = curve.ordinary_weights(), curve.fit.mse
-        names += [f"x{raised(power)}" for power in range(2, flags.degree + 1)]
-    elif several or flags.ridge:
-        labels = [feature.label.name for feature in data.features]
-        fit = solve(matrix(data.features), data.y, labels, flags.ridge)
-        weights, error = [fit.intercept, *fit.weights.tolist()], fit.mse
-    else:
-        landscape = Landscape.of(points)
-        weights, error = list(landscape.best.line), landscape.lowest
-
-    variance = spread(data.y) ** 2
-    r_squared = drop_residue(1 - min(error / variance, 1e300), 1.0) if variance else None
+    fitted, variance = _fit(data, flags), spread(data.y) ** 2
+    r_squared = drop_residue(1 - min(fitted.mse / variance, 1e300), 1.0) if variance else None
+    r = None
+    if len(data.features) == 1:
+        r = Landscape.of(Points(data.features[0].values, data.y)).correlation
     if flags.json:
-        return json.dumps(
-            {
-                "n": len(data.y),
-                "skipped": data.skipped.total(),
-                "weights": weights,
-                "mse": error,
-                "r2": r_squared,
-                "x": [str(feature.label) for feature in data.features],
-                "y": str(data.y_label),
-                "skipped_why": skip_reasons(data.skipped),
-                **extra,
-            },
-            allow_nan=False,
-        )
+        answer = {"weights": fitted.weights, "mse": fitted.mse, "r2": r_squared, "r": r}
+        return json.dumps(_about_rows(data) | answer | fitted.extra, allow_nan=False)
 
-    # Far from zero the terms nearly cancel, so the equation needs more digits to be usable.
-    far = max(largest(feature.values) / spread(feature.values) for feature in data.features)
-    digits = min(16, 6 + flags.degree * exponent(far))
     x_labels = ", ".join(str(feature.label) for feature in data.features)
-    return "\n".join(
-        [
-            f"{data.title}: x is {x_labels}; y is {data.y_label}",
-            sum_of_terms(weights, names, digits),
-            f"MSE = {number(error, 6)}",
-            "R² is not defined: y never varies."
-            if r_squared is None
-            else f"R² = {number(r_squared, 6)}",
-            data.tally,
-            *notes,
-        ]
-    )
+    lines = [f"{data.title}: x is {x_labels}; y is {data.y_label}", *fitted.lines]
+    lines.append(f"MSE = {number(fitted.mse, 6)}")
+    if r_squared is None:
+        lines.append("R² is not defined: y never varies.")
+    else:
+        lines += [f"R² = {number(r_squared, 6)}", *([] if r is None else [f"r = {number(r, 6)}"])]
+    if data.table:
+        lines += [rows_tally(len(data.y), data.table[1].counts), *rows_by_number(*data.table)]
+    else:
+        lines.append(f"{n_points(len(data.y))}.")
+    return "\n".join(filter(None, [*lines, fitted.note]))
+
+
+def _about_rows(data: Chosen) -> dict[str, Any]:
+    about: dict[str, Any] = {
+        "n": len(data.y),
+        "x": [str(feature.label) for feature in data.features],
+        "y": str(data.y_label),
+        "skipped": 0,
+        "skipped_why": {},
+        "skipped_rows": {},
+        "doubted_rows": {},
+    }
+    if data.table:
+        table, rows = data.table
+        about |= {"skipped": rows.counts.total(), "skipped_why": skip_reasons(rows.counts)}
+        for key, marks in (("skipped_rows", rows.skipped), ("doubted_rows", rows.doubted)):
+            for mark, marked in marks.items():
+                about[key][mark_reason(mark)] = [*map(table.block.row_number, marked[:20].tolist())]
+    return about
 
 
 def _check_flags_agree(flags: Namespace) -> None:
@@ -103,39 +98,55 @@ def _check_flags_agree(flags: Namespace) -> None:
             raise Problem(f"--{name} is for descent. Add --method gd or --method adam.")
 
 
-def _choose(settings: Settings, flags: Namespace) -> Chosen:
+def _choose(settings: Settings, wanted: Wanted) -> Chosen:
     if settings.data == GENERATED:
         round_number = first_round(settings)
-        return _with_one_x(
-            f"Round {round_number}", puzzle.generated(settings, round_number).dataset
+        made = puzzle.generated(settings, round_number).dataset
+        return Chosen(
+            f"Round {round_number}", [Feature(made.x, made.points.x)], made.points.y, made.y
         )
 
-    table = datasets.open_table(str(settings.data), flags.sheet, flags.decimal)
-    xs, y = datasets.pick_columns(table, flags.x, flags.y)
+    table = choosing.pick_table(finish(choosing.open_tables(str(settings.data), wanted)), wanted)
+    xs, y = choosing.pick_columns(table, wanted)
     if y in xs:
         raise Refusal("both_x_and_y", name=y.title)
+    ys = table.read(y)
     if len(xs) == 1:
-        return _with_one_x(table_title(table), datasets.from_table(table, xs[0], y))
-    ys = table.numbers(y)
-    rows, skipped = table.usable_rows([*xs, y])
-    datasets.check_size(ys[rows], y.title)
-    features = [feature for x in xs for feature in features_of(table, x, rows)]
-    return Chosen(
-        table_title(table), features, ys[rows], y.label, skipped, rows_tally(len(rows), skipped)
-    )
+        dataset = choosing.from_table(table, xs[0], y)
+        assert dataset.source
+        rows, features = dataset.source.report, [Feature(dataset.x, dataset.points.x)]
+    else:
+        rows = choosing.usable_rows(table, [*xs, y])
+        check_size(ys.numbers[rows.used], y.title)
+        features = [feature for x in xs for feature in features_of(table, x, rows.used)]
+    return Chosen(table_title(table), features, ys.numbers[rows.used], ys.label, (table, rows))
 
 
-def _with_one_x(title: str, dataset: datasets.Dataset) -> Chosen:
-    skipped = dataset.source.skipped if dataset.source else Counter()
-    features = [Feature(dataset.x, dataset.points.x)]
-    return Chosen(title, features, dataset.points.y, dataset.y, skipped, tally(dataset))
+def _fit(data: Chosen, flags: Namespace) -> Fitted:
+    points, several = Points(data.features[0].values, data.y), len(data.features) > 1
+    if flags.degree > 1:
+        curve = fit_curve(points, flags.degree, flags.ridge)
+        lines, weights, ruler, scaled = curve_equation(curve, points)
+        extra = {"centre": ruler.centre, "scale": ruler.unit, "scaled_weights": scaled}
+        return Fitted(weights, curve.fit.mse, lines, extra)
+
+    features, extra, note = matrix(data.features), {}, ""
+    if flags.method:
+        weights, error, extra, note = _descend(points, flags)
+    elif several or flags.ridge:
+        fit = solve(features, data.y, [f.label.name for f in data.features], flags.ridge)
+        weights, error = [fit.intercept, *fit.weights.tolist()], fit.mse
+    else:
+        landscape = Landscape.of(points)
+        weights, error = list(landscape.best.line), landscape.lowest
+    names = [f" × {feature.label.name}" for feature in data.features] if several else ["x"]
+    equation = working_equation(weights, names, features, data.y, error)
+    plain = {"centre": 0.0, "scale": 1.0, "scaled_weights": weights}
+    return Fitted(weights, error, [equation], plain | extra, note)
 
 
-def _descend(
-    points: Points, flags: Namespace
-) -> tuple[list[float], float, dict[str, Any], list[str]]:
-    ruler = standardising(points.x) if flags.standardise else ORDINARY
-    landscape = Landscape.of(points, ruler)
+def _descend(points: Points, flags: Namespace) -> tuple[list[float], float, dict[str, Any], str]:
+    landscape = Landscape.of(points, standardising(points.x) if flags.standardise else ORDINARY)
     start = Spot(*(flags.start or (0.0, 0.0)))
     run = Run(
         points,
@@ -155,5 +166,5 @@ def _descend(
         "rate": run.rate,
         "rate_limit": landscape.rate_limit if flags.method == "gd" else None,
     }
-    notes = [f"α = {exact(run.rate)}. {why_it_stopped(run)}"]
-    return list(end.line), landscape.mse(end), extra, notes
+    note = f"α = {exact(run.rate)}. {why_it_stopped(run)}"
+    return list(end.line), landscape.mse(end), extra, note

@@ -10,11 +10,12 @@ from game import Problem
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, DialogScene
-from game.ui.kit.events import Close, Dropped, Event, Key, Move, Press, Release
+from game.ui.kit.events import Close, Dropped, Event, Key, Move, Pasted, Press, Release
 from game.ui.kit.marks import Picture
 from game.ui.kit.scene import Scene
+from game.ui.places import Place, Visit
 from game.ui.screen import Screen
-from game.ui.session import Session, Visit
+from game.ui.session import Session
 from game.words.problems import explain
 
 
@@ -148,14 +149,20 @@ class App:
         match event:
             case Key("F2"):
                 self.screen.switch_theme()
+            case Key("F3"):
+                self.screen.switch_text_size()
             case Key("F11"):
                 session.host.switch_fullscreen()
-            case Key("Escape" | "F1") if session.dialog:
+            case Key("Escape" | "F1" | "PageDown" | "PageUp") if session.dialog:
                 self._reply(0)
             case Key("Escape"):
                 self.screen.back()
             case Key("F1"):
                 self.screen.show_help()
+            case Key("PageDown" | "PageUp" as name):
+                self.screen.page(1 if name == "PageDown" else -1)
+            case Pasted(cells) if "\n" in cells.strip() and session.place is not Place.SHEET:
+                session.paste(cells)
             case Dropped(path):
                 session.open_file(path)
             case Close():

@@ -38,6 +38,12 @@ class Screen(Scene):
     def back(self) -> None:
         self.session.back()
 
+    def page(self, direction: int) -> None:
+        """Page Down and Page Up, which clickers send, go forward and back."""
+
+    def switch_text_size(self) -> None:
+        self.view.large_text = not self.view.large_text
+
     def show_help(self) -> None:
         self.session.dialog = Dialog("Help", f"{self.help()}\n\n{KEYS}", (("Close", nothing),))
 
@@ -47,15 +53,16 @@ class Screen(Scene):
     def links(self) -> list[Control]:
         host = self.session.host
         # Tablets and Chromebooks have no F keys.
-        keys = ("",) * 4 if host.in_browser else ("F1 ", "F2 ", "F11 ", "Esc ")
+        keys = ("",) * 5 if host.in_browser else ("F1 ", "F2 ", "F3 ", "F11 ", "Esc ")
         links: list[Link] = [
             ("help", keys[0] + "Help", self.show_help),
             ("theme", keys[1] + "Theme", self.switch_theme),
-            ("fullscreen", keys[2] + "Full screen", host.switch_fullscreen),
+            ("text", keys[2] + "Text size", self.switch_text_size),
+            ("fullscreen", keys[3] + "Full screen", host.switch_fullscreen),
             *host.links,
         ]
         if self.session.can_go_back:
-            links.append(("back", keys[3] + self.back_label, self.back))
+            links.append(("back", keys[4] + self.back_label, self.back))
         cells = _link_cells(self.view.footer, *(label for _, label, _ in links))
         return [
             Button(name, cell, label, action, "quiet", takes_focus=False)
@@ -77,4 +84,4 @@ class Screen(Scene):
 @lru_cache(maxsize=4)
 def _link_cells(footer: Rect, *labels: str) -> list[Rect]:
     row = footer.inset(0, 4 if footer.h == BUTTON else 0).moved(8, 0)
-    return columns(row, REST, *(measure(label, SMALL) + 22 for label in labels), gap=0)[1:]
+    return columns(row, REST, *(measure(label, SMALL) + 16 for label in labels), gap=0)[1:]

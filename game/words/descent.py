@@ -1,21 +1,18 @@
 """Words about how a descent is going."""
 
+from itertools import product
+
+from game.maths.floats import drop_residue
 from game.maths.run import Run
 from game.model.lab.descents import RACERS, Descents, Preset, Progress
 from game.model.play.duel import Duel
-from game.words.numbers import exact, n_steps, number
+from game.words.numbers import as_shown, exact, n_steps, number
 
 PRESETS = {Preset.SMALL: "Too small", Preset.GOOD: "Good", Preset.LARGE: "Too large"}
 _METHODS = {"gd": "Gradient descent"}
 _RULES = {
-    "gd": "w ← w − α·∂L/∂w, for both weights together",
-    "adam": "Adam sizes each move from recent gradients",
-}
-_IN_BRIEF = {
-    "flat": "{name}: flat after {steps}, lowest + {above}",
-    "steps": "{name}: limit of {steps}, lowest + {above}",
-    "diverged": "{name}: diverged at {steps}, lowest + {above}",
-    None: "{name}: {steps}, lowest + {above}",
+    "gd": "w ← w − α·∂L/∂w",
+    "adam": "Adam sizes each move itself",
 }
 
 
@@ -50,32 +47,88 @@ def commentary(descents: Descents, duel: Duel | None) -> str:
     """How the current run, or each run in a race, is doing."""
     current = descents.current
     if descents.plan.racing:
-        text = "\n".join(map(_in_brief, RACERS, descents.all)) + "\n"
-    elif current.finished:
-        text = why_it_stopped(current.run) + " "
+        return "   ".join(
+            f"{PRESETS[preset]}: {_in_brief(one)}"
+            for preset, one in zip(RACERS, descents.all, strict=True)
+        )
+    text = "Press Step or Run. Each step goes against the gradient: downhill."
+    if current.finished:
+        text = _ending(current)
     elif current.step:
-        text = f"The MSE is {number(current.above_lowest)} above the closed form's. "
-    else:
-        text = "Press Step or Run. The arrow points against the gradient: downhill. "
-    if duel and current.step:
-        text += _against_the_duel(current, duel)
-    return text.strip()
+        rose = current.run.history[current.step, 2] > current.run.history[current.step - 1, 2]
+        text = (
+            "That step overshot: the loss went up."
+            if rose
+            else "The loss is falling. Steps shrink as the ground levels out."
+        )
+        text = text if rose or current.run.method == "gd" else "The loss is falling."
+    return f"{text} {_against_the_duel(current, duel)}" if duel and current.step else text
+
+
+def _ending(one: Progress) -> str:
+    run, steps = one.run, n_steps(one.step)
+    if run.stopped == "diverged":
+        stable = f"Rates below {number(run.landscape.rate_limit)} are stable here."
+        return f"It diverged: each step overshot by more than the last. {stable if run.method == 'gd' else 'Use a smaller rate.'}"
+    if run.arrived():
+        return f"It arrived in {steps}: this is the best line, as near as the eye can tell."
+    if not run.tolerance:
+        return f"It was told to stop after {steps}, and has not reached the best line."
+    if run.rate > 0.9 * run.landscape.rate_limit:
+        return f"After {steps} it was still swinging from side to side, short of the best line. Try a smaller rate."
+    if not one.standardised:
+        return f"After {steps} it was only crawling, short of the best line. Try a larger rate, or standardised x."
+    return f"After {steps} it was only crawling, short of the best line. Try a larger rate."
 
 
 def _against_the_duel(current: Progress, duel: Duel) -> str:
-    rate = exact(current.run.rate)
     steps = current.first_step_below(duel.above_lowest(duel.best_of_all))
     if steps is not None:
-        return f"α = {rate} beat the duel's best in {n_steps(steps)}."
-    if current.finished:
-        return f"α = {rate} did not beat the duel's best."
-    return f"α = {rate} has yet to beat the duel's best."
-
-
-def _in_brief(preset: Preset, one: Progress) -> str:
-    return _IN_BRIEF[one.run.stopped if one.finished else None].format(
-        name=PRESETS[preset], steps=n_steps(one.step), above=number(one.above_lowest, 2, 0)
+        return f"It beat the duel's best in {n_steps(steps)}."
+    return (
+        "It did not beat the duel's best."
+        if current.finished
+        else "It has yet to beat the duel's best."
     )
+
+
+def _in_brief(one: Progress) -> str:
+    if not one.finished:
+        return "on its way."
+    if one.run.stopped == "diverged":
+        return "diverged."
+    return (
+        f"arrived in {n_steps(one.step)}."
+        if one.run.arrived()
+        else f"still short after {n_steps(one.step)}."
+    )
+
+
+def arithmetic(one: Progress, which: int) -> tuple[str, str]:
+    """One weight's gradient and its update, with the digits for a calculator to agree."""
+    name, weight, gradient = (
+        ("w₀", "w₁")[which],
+        one.spot.weights[which],
+        one.run.gradient_at(one.step)[which],
+    )
+    if one.finished:
+        return number(gradient), f"{name} = {number(weight, 4)}"
+    after, rate = one.run.spot_at(one.step + 1).weights[which], one.run.rate
+    for digits, extra in product(range(4, 7), range(3)):
+        before = as_shown(weight, digits)
+        if one.run.method == "gd":
+            shown = number(gradient, 3 + extra)
+            change, text = (
+                -rate * as_shown(gradient, 3 + extra),
+                f"− {exact(rate)} × " + (f"({shown})" if gradient < 0 else shown),
+            )
+        else:
+            shown, change = number(gradient), as_shown(after - weight, 3 + extra)
+            text = f"{'−' if change < 0 else '+'} {number(abs(change), 3 + extra)}"
+        result = number(drop_residue(before + change, abs(before)), 4)
+        if as_shown(before + change, 4) == as_shown(after, 4):
+            break
+    return shown, f"{name} ← {number(weight, digits)} {text} ≈ {result}"
 
 
 def key_to(one: Progress) -> str:

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from game.maths.floats import Range, exponent
+from game.maths.floats import Range, exponent, round_to_digits
 from game.maths.least_squares import Fit
 from game.model.data.datasets import Dataset
 from game.model.data.features import Feature
 from game.model.lab.bends import Bends
 from game.model.lab.held_fixed import HeldFixed
-from game.words.numbers import number
+from game.model.lab.ridge import RIDGES, RidgeTrial
+from game.words.numbers import exact, number
 
 _RISING = "Where {x} is {one} higher, {y} is about {amount} higher, on average."
 _FALLING = "Where {x} is {one} higher, {y} is about {amount} lower, on average."
@@ -21,30 +22,67 @@ def slope_sentence(dataset: Dataset, slope: float) -> str:
         return f"The best line is level: it predicts the same {y.name} for any {x.name}."
     sentence = (about.rising or _RISING) if slope > 0 else (about.falling or _FALLING)
     amount = y.amount(number(abs(slope)))
-    return sentence.format(x=x.name, y=y.name, one=x.amount("1"), amount=amount)
+    return sentence.format(
+        x=x.name,
+        y=y.name,
+        one="1 day" if x.unit.startswith("days since") else x.amount("1"),
+        amount=amount,
+    )
+
+
+def _ends(dataset: Dataset) -> tuple[Range, int]:
+    """The range of x, and enough digits to show it."""
+    covered = Range.of(dataset.points.x)
+    return covered, 3 + exponent(max(1.0, covered.reach / covered.span))
+
+
+def covers(dataset: Dataset, x: float) -> bool:
+    """An end of the range counts as inside it, even as it is rounded on screen."""
+    covered, digits = _ends(dataset)
+    shown = (round_to_digits(end, max(digits, exponent(end) + 1)) for end in covered)
+    return covered.including(*shown).holds(x)
 
 
 def caution(dataset: Dataset, x: float, prediction: float) -> str:
     """What to say about a prediction at this x."""
-    covered = Range.of(dataset.points.x)
-    digits = 3 + exponent(max(1.0, covered.reach / covered.span))
+    covered, digits = _ends(dataset)
     low, high = (dataset.x.amount(number(end, digits, 0)) for end in covered)
-    if covered.holds(x):
+    if covers(dataset, x):
         text = f"This is inside the range that the data covers, {low} to {high}."
     else:
-        text = f"The data knows nothing here. It only covers {low} to {high}."
+        text = (
+            f"This is extrapolation: the data only covers {low} to {high}, and knows nothing here."
+        )
     if prediction < 0 < dataset.points.y.min():
         text += f" The prediction is negative, though no {dataset.y.name} in the data is."
     return text
 
 
 def why_no_more_bends(bends: Bends) -> str:
-    if not len(bends.held_out):
-        return "It takes three points: two to fit, and one to hold out."
-    degree, different = len(bends.by_degree) + 1, len(np.unique(bends.fitted.x))
+    if not len(bends.test):
+        return "It takes three points: two to train on, and one to test."
+    degree, different = len(bends.by_degree) + 1, len(np.unique(bends.training.x))
     return (
-        f"From degree {degree} up there is no single best curve. The fitted points "
+        f"From degree {degree} up there is no single best curve. The training points "
         f"have too few well-separated values of x: {different} at most."
+    )
+
+
+def about_bend(bends: Bends, degree: int) -> str:
+    if degree not in bends.by_degree or degree == 1:
+        return "More bends always fit the training points better. Only the test points can judge."
+    best = min(range(1, degree + 1), key=lambda simpler: bends.by_degree[simpler].test_mse)
+    if bends.by_degree[degree].test_mse > 1.05 * bends.by_degree[best].test_mse:
+        return f"Overfitting: closer to the training points than degree {best}, but worse on the test points."
+    return "So far no simpler curve does clearly better on the test points."
+
+
+def about_ridge(trial: RidgeTrial) -> str:
+    if not trial.helps:
+        return "Typical errors, over many draws of the training points. Here ridge does not clearly help."
+    return (
+        f"Typical errors over many draws. Ridge helps: at λ = {exact(RIDGES[trial.best])} the test "
+        f"MSE is {1 - trial.test[trial.best] / trial.test[0]:.0%} lower, though the training MSE is higher."
     )
 
 
@@ -82,4 +120,8 @@ def what_holding_did(model: HeldFixed, fit: Fit, ridge: float) -> str:
         after=signed_amount(dataset, after),
         per=per(dataset, model.features[0]),
     )
-    return f"{text} It has changed sign." if before * after < 0 else text
+    if before * after < 0:
+        text += " It has changed sign."
+    if names and not ridge and abs(after - before) > 0.1 * abs(before):
+        text += " A column that goes with both x and y, and so distorts the slope, is called a confounder."
+    return text

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.maths.floats import exponent, round_to_digits
 
+_PLAIN = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ",")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -38,6 +39,11 @@ def exact(value: float) -> str:
     return number(round_to_digits(value, 14), digits=14, decimals=0)
 
 
+def as_shown(value: float, digits: int = 3) -> float:
+    """What someone would type into a calculator, on seeing `number(value, digits)`."""
+    return float(number(value, digits).replace("×10", "e").translate(_PLAIN))
+
+
 def raised(power: int) -> str:
     return str(power).translate(_RAISED)
 
@@ -62,8 +68,16 @@ n_steps = _counted("{n} step", "{n} steps")
 n_turns = _counted("{n} turn", "{n} turns")
 
 
-def percent(share: float) -> str:
-    """Rounded down, so that "better than 99.9%" never turns into a false 100%."""
-    share = min(share, 0.99999)
-    places = 2 if share > 0.999 else 1
-    return f"{math.floor(share * 10 ** (places + 2)) / 10**places:g}%"
+def temperature(heat: float, places: int | None = None) -> str:
+    """Rounded down, so that only the best line itself is 100°. Close play gets a decimal."""
+    places = int(0.9 <= heat < 1) if places is None else places
+    return f"{math.floor(heat * 10 ** (places + 2) + 1e-9) / 10**places:.{places * (heat < 1)}f}°"
+
+
+def temperatures(heats: Iterable[float]) -> list[str]:
+    """With enough places for different ones to look different."""
+    heats = list(heats)
+    tries = ([temperature(heat, places) for heat in heats] for places in (None, 1, 2, 3))
+    return next(
+        (shown for shown in tries if len(set(shown)) == len(set(heats))), [*map(temperature, heats)]
+    )

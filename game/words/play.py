@@ -1,14 +1,21 @@
 """Words about rounds and bots."""
 
+from game.maths.floats import drop_residue
 from game.model.bots import Why
 from game.model.play.duel import COLDER, SAME, WARMER, Duel
 from game.model.play.match import Match
 from game.model.play.players import Move
 from game.words.data import title
 from game.words.equations import ordinary_equation
-from game.words.numbers import exact, n_points, n_turns, number
+from game.words.numbers import exact, n_points, n_turns, number, temperature
 
 VERDICTS = {WARMER: "Warmer", COLDER: "Colder", SAME: "Same"}
+_THE_DATA = {  # by whether it is separate, and whether it is hidden
+    (False, True): "There are {points}, hidden from you.",
+    (False, False): "There are {points}.",
+    (True, True): "Each of you has {points}, hidden from you.",
+    (True, False): "Each of you has {points}.",
+}
 _REASONS = {
     Why.NOT_GIVEN: "This is my guess.",
     Why.AT_RANDOM: "I picked a spot at random.",
@@ -30,10 +37,21 @@ def reason(move: Move) -> str:
     return _REASONS[move.why].format(verdict=verdict, rate=exact(view.rate), dots=len(view.known))
 
 
-def short_name(duel: Duel, player: int) -> str:
+def shortened(name: str) -> str:
     """For use in a sentence, which a very long name would push off the screen."""
-    name = duel.names[player]
     return name if len(name) <= 24 else name[:23].rstrip() + "…"
+
+
+def rules(match: Match) -> list[str]:
+    settings = match.settings
+    points = n_points(len(match.dataset.points) if match.dataset else settings.points)
+    odd = " Whoever opens gets the extra one." if settings.turns % 2 else ""
+    return [
+        _THE_DATA[match.separate, not settings.show_data].format(points=points)
+        + " Find the line ŷ = w₀ + w₁x that fits them best.",
+        "Click in your panel to test a line. The lower its mean squared error (MSE), the hotter it is, up to 100°.",
+        f"Take turns, {settings.turns} guesses in all.{odd} The hottest guess wins.",
+    ]
 
 
 def conditions(match: Match) -> list[str]:
@@ -51,20 +69,45 @@ def conditions(match: Match) -> list[str]:
 
 def about_last_guess(duel: Duel) -> str:
     sentences = []
-    if duel.guesses:
+    if duel.guesses and duel.shown is duel:
         guess = duel.guesses[-1]
         name, verdict = (
-            short_name(duel, guess.player),
+            shortened(duel.names[guess.player]),
             VERDICTS.get(guess.verdict or "", "First guess"),
         )
-        sentences.append(f"{name}: {verdict}, MSE {number(guess.mse)}.")
+        sentences.append(f"{name}: {verdict}, {temperature(guess.heat)}, MSE {number(guess.mse)}.")
     if not duel.over:
-        sentences.append(f"It is {short_name(duel, duel.player)}'s turn.")
+        sentences.append(f"It is {shortened(duel.names[duel.player])}'s turn.")
     return " ".join(sentences)
 
 
 def outcome(duel: Duel) -> str:
-    best, puzzle = duel.best_of_all, duel.puzzles[duel.best_of_all.player]
-    who = "It's a tie" if duel.winner is None else f"{short_name(duel, duel.winner)} wins"
-    line = ordinary_equation(puzzle.landscape.best, puzzle.landscape)
-    return f"{who}, with MSE {number(best.mse)}. The best line is {line}."
+    best, landscape = duel.best_of_all, duel.puzzles[duel.best_of_all.player].landscape
+    line, error = ordinary_equation(landscape.best, landscape), number(best.mse)
+    if duel.winner is None:
+        return f"It's a tie, with MSE {error}. The best line is {line}."
+    return f"{shortened(duel.names[duel.winner])} wins, with MSE {error}. The best line is {line}."
+
+
+def moral(duel: Duel) -> str:
+    """The answer to the data's own question, if it asks one, and what the runner-up's errors cost."""
+    guess = duel.best(1 - duel.best_of_all.player)
+    puzzle, name = duel.puzzles[guess.player], shortened(duel.names[guess.player])
+    landscape, dataset = puzzle.landscape, puzzle.dataset
+    w0, w1 = landscape.best.line
+    answer = dataset.about.answer.format(
+        slope=dataset.y.amount(number(abs(w1))), intercept=dataset.y.amount(number(w0))
+    )
+    if not duel.above_lowest(guess):
+        return f"{answer} {name} found exactly the best line.".strip()
+    # The two costs add up to the MSE above the lowest, because the average height is the one at x̄.
+    height, tilt = (
+        drop_residue(miss, 100 * landscape.distance(guess.spot))
+        for miss in landscape.misses(*guess.spot.weights)
+    )
+    costs = (
+        f"{name}'s slope was off by {number(abs(tilt) / landscape.x_spread, 2)}, which cost "
+        f"{number(tilt**2, 2)} in MSE, and the line's average height by {number(abs(height), 2)}, "
+        f"which cost {number(height**2, 2)}."
+    )
+    return f"{answer}\n{costs}".strip()

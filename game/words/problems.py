@@ -3,7 +3,7 @@
 from typing import Any
 
 from game import Problem, Refusal
-from game.words.data import listing, rows_tally
+from game.words.data import listing, rows_tally, whereabouts
 from game.words.numbers import exact
 
 SENTENCES = {
@@ -17,7 +17,6 @@ SENTENCES = {
     "Leave one out, or add some ridge.",
     "too_few_xs": "Degree {degree} needs {needed} different values of x, and the fitted points "
     "have {different}, so there is no single best curve.",
-    "weights_overflow": "These weights are too large for a computer. Use a lower degree.",
     "no_complete_point": "No point has a value in all of these columns.",
     # Tinkerers' functions
     "no_such_player": 'There is no player "{player}". For PLAYERS or --players, choose from: '
@@ -29,7 +28,7 @@ SENTENCES = {
     "not_a_move": 'Return two numbers and, if you like, a reason: return w0, w1, "why"',
     "off_the_board": "That is far off the board. Stay inside view.w0_range and view.w1_range.",
     "not_two_lists": "Return two lists of numbers: return x, y",
-    "unequal_lists": "Return x and y as two lists of equal length, from 2 to {most:,}.",
+    "unequal_lists": "Return x and y as two lists of equal length, from 2 to {most}.",
     "not_finite": "Some of those values are NaN or infinite. Return only ordinary numbers.",
     # Files
     "no_such_data": 'There is no file or data set called "{name}". The data sets are: {known}.',
@@ -42,14 +41,16 @@ SENTENCES = {
     "binary": "{file} is a binary file, not a table. Save it as CSV or .xlsx.",
     "long_line": "{file} has a line of over {most:,} characters. Is it a table?",
     "empty": "{file} is empty.",
-    "open_quote": '{file} has a quote mark (") that is not closed. Remove it or close it.',
-    "open_quote_in_row": '{file} has a quote mark (") that is not closed. Remove it or close it. '
-    "Look in the row: {row}",
+    "open_quote": '{file} has a quote mark (") in row {row} that is not closed. Remove it or close it.',
+    "long_cell": "{file} has a cell of over {most:,} characters in row {row}. Shorten that cell.",
+    "stray_cell": "{file} has a stray cell at {cell}, far from the rest. Delete it, and save again.",
+    "lock_file": "{file} is only the note that a spreadsheet leaves while it has a file open. "
+    "Choose the workbook itself, without that start to its name.",
+    "held_open": "Cannot read {path}: permission denied. If it is open in Excel, close it there.",
     "password": "{file} has a password. Save a copy without one.",
     "broken_workbook": "{file} cannot be read as a workbook ({why}). Save it as CSV.",
     "no_sheets": "{file} is a text file, so it has no sheets. Leave out --sheet.",
     "no_such_sheet": '{file} has no sheet "{sheet}". Its sheets are: {known}.',
-    "empty_sheet": 'Sheet "{sheet}" is empty.',
     # Tables
     "no_rows": "{file} has no rows of data. A line needs at least two.",
     "short_header": "The header of {file} has {header} cells, but its rows have {rows}. "
@@ -59,13 +60,19 @@ SENTENCES = {
     "too_few_columns": "A line needs two columns of numbers, and {file} has {found}. "
     "The columns are: {columns}.",
     "which_columns": "Choose columns of {file} with --x and --y. The columns are: {columns}.",
-    "which_decimal": 'In column "{name}", {cell} is ambiguous: it could mean {small} or {large}. '
-    "Give the decimal mark: --decimal comma or --decimal point.",
+    "garbled_columns": '{file} has no column "{name}". The columns are: {columns}. '
+    "If those look garbled, save the file as CSV UTF-8.",
+    "which_table": "{file} has several tables. Choose one with --table N: {tables}.",
+    "no_such_table": "{file} has no table {number}. Its tables are: {tables}.",
+    "not_a_table": "{file} is JSON, not a table. If it is a saved lab, open it in the window.",
+    "not_a_lab": "{file} is not a saved lab. To use it as data, save it as CSV.",
+    "damaged_lab": "{file} is a saved lab, but it is damaged, so it cannot be opened. Ask for a fresh copy.",
+    "later_lab": "{file} was saved by a later version of Hot or Cold, in format {version}. "
+    "Update the game to open it.",
+    "no_columns_yet": "Choose x and y, at the top of two columns of numbers.",
     "empty_column": 'Column "{name}" holds nothing, and a line needs numbers. '
     "Choose another column.",
     "column_of_words": 'Column "{name}" holds words such as "{example}", and a line needs numbers. '
-    "Choose another column.",
-    "column_of_dates": 'Column "{name}" holds dates such as "{example}", and a line needs numbers. '
     "Choose another column.",
     "too_few_usable": "A line needs at least two usable rows. {file}: {tally}",
     "both_x_and_y": '"{name}" is both x and y. Choose two different columns.',
@@ -76,13 +83,44 @@ SENTENCES = {
 }
 
 
+# A question, the flags that settle it, and a label for each of its answers in the sheet.
+QUESTIONS = {
+    "which_decimal": (
+        'In column "{name}", {cell} is ambiguous: it could mean {small} or {large}.',
+        "Give the decimal mark: --decimal comma or --decimal point.",
+        ("It means {small}", "It means {large}"),
+    ),
+    "which_dates": (
+        'In column "{name}", {cell} could have the day or the month first.',
+        "Say which: --dates day-first or --dates month-first.",
+        ("Day first", "Month first"),
+    ),
+    "which_missing": (
+        'In column "{name}", {value} (row {row}) lies far from the rest, like a code for missing.',
+        "If it is one, add --missing {value}. If it is real, add --missing none.",
+        ("It means missing", "It is a real value"),
+    ),
+    "mixed_units": (
+        'Column "{name}" mixes units: {first} with {other} (row {row}).',
+        "Write them alike, or add --mixed skip to leave out the odd ones, "
+        "or --mixed keep to take every number as written.",
+        ("Leave out the odd ones", "Take them as written"),
+    ),
+}
+SENTENCES |= {kind: f"{doubt} {flags}" for kind, (doubt, flags, _) in QUESTIONS.items()}
+
+
 def explain(problem: Problem) -> str:
     if not isinstance(problem, Refusal):
         return str(problem)
     raw: dict[str, Any] = problem.blanks
-    blanks = {name: _worded(value) for name, value in raw.items() if name != "columns"}
+    blanks = {
+        name: _worded(value) for name, value in raw.items() if name not in ("columns", "tables")
+    }
     if "columns" in raw:
         blanks["columns"] = listing(raw["columns"])
+    if "tables" in raw:
+        blanks["tables"] = "; ".join(f"{n} is {whereabouts(table)}" for n, table in raw["tables"])
     if "skipped" in raw:
         blanks["tally"] = rows_tally(raw["used"], raw["skipped"])
     return SENTENCES[problem.kind].format(**blanks)

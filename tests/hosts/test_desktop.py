@@ -7,7 +7,8 @@ import pytest
 from game import Problem
 from game.hosts.desktop import window
 from game.hosts.desktop.host import DesktopHost
-from game.ui.session import Place, begin
+from game.ui.places import Place
+from game.ui.session import begin
 from scripts.standard import make_match
 
 

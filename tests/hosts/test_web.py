@@ -10,7 +10,7 @@ from game.flags import parse
 from game.hosts.web import links
 from game.hosts.web.memory import Memory
 from game.settings import Settings
-from game.ui.session import Place
+from game.ui.places import Place
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import refused

@@ -5,6 +5,7 @@ import pytest
 from pytest import approx
 
 from game.maths.least_squares import fit_curve, solve
+from game.maths.ruler import ORDINARY
 from tests.support import exact_weights, points, refused
 
 
@@ -33,7 +34,7 @@ def test_polynomials_match_exact_fractions(offset, degree, ridge):
     data = points(offset + np.arange(20), np.random.RandomState(0).normal(size=20))
     columns = [[int(x) ** power for x in data.x] for power in range(1, degree + 1)]
     expected = exact_weights(columns, data.y, ridge_penalties(columns, ridge))
-    assert fit_curve(data, degree, ridge).ordinary_weights() == approx(expected, rel=1e-6)
+    assert fit_curve(data, degree, ridge).weights_on(ORDINARY) == approx(expected, rel=1e-6)
 
 
 def test_repeated_columns_are_named_unless_ridge_settles_it():

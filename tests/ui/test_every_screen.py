@@ -11,7 +11,7 @@ from game.hosts.desktop.painter import Painter, painted
 from game.ui.kit.events import Dropped
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import brightness
-from game.ui.session import LAB, Place
+from game.ui.places import LAB, Place
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import AWKWARD

@@ -5,8 +5,8 @@ from game.maths.line import Line, gradient
 from game.model.data import datasets
 from game.ui.kit.events import Close, Dropped
 from game.ui.lab.explore import ExploreStep
+from game.ui.places import Place
 from game.ui.play import results
-from game.ui.session import Place
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import finished, playing

@@ -9,7 +9,7 @@ from pytest import approx
 from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.ui.kit.theme import DARK
-from game.ui.session import Place
+from game.ui.places import Place
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 

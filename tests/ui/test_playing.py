@@ -6,7 +6,7 @@ from pytest import approx
 
 from game.maths.ruler import Spot
 from game.ui.kit.events import Close, Dropped
-from game.ui.session import Place
+from game.ui.places import Place
 from game.words.equations import equation
 from scripts.puppet import Puppet
 from scripts.standard import make_match

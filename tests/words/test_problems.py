@@ -10,7 +10,9 @@ def refusals():
     for path in (ROOT / "game").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             named = isinstance(node, ast.Call) and getattr(node.func, "id", "")
-            if named in ("Refusal", "NoSingleAnswer", "Choose") and hasattr(node.args[0], "value"):
+            if named in ("Refusal", "NoSingleAnswer", "Question") and isinstance(
+                node.args[0], ast.Constant
+            ):
                 yield node.args[0].value, {keyword.arg for keyword in node.keywords}
 
 

@@ -21,6 +21,7 @@ KEYS = {
     pygame.K_PAGEDOWN: "PageDown",
     pygame.K_F1: "F1",
     pygame.K_F2: "F2",
+    pygame.K_F3: "F3",
     pygame.K_F11: "F11",
 }
 _REPEATING = (*ARROWS, "Backspace")  # never Enter, which would spend turns

@@ -6,14 +6,14 @@ from urllib.parse import quote, unquote_plus
 from game import MAIN_FILE, Problem
 from game.model.bots import BOTS
 from game.model.data import datasets
-from game.model.play.players import HUMAN, name_of
-from game.settings import FOR_GENERATED_DATA, GENERATED
-from game.ui.session import LAB, Session
+from game.settings import FOR_GENERATED_DATA, GENERATED, HUMAN, name_of
+from game.ui.places import LAB
+from game.ui.session import Session
 
-_COMMANDS = ("play", "lab")
+_COMMANDS = ("play", "tour", "lab")
 _PAIRS = ("names", "players", "w0-range", "w1-range", "x-range")
-_SWITCHES = ("show-data", "separate-data")
-_SINGLES = ("seed", "turns", "noise", "points", "data", "x", "y", "theme", "step")
+_SWITCHES = ("show-data", "separate-data", "large-text")
+_SINGLES = ("seed", "turns", "noise", "points", "data", "x", "y", "theme", "step", "level")
 
 
 def arguments(fragment: str) -> list[str]:
@@ -60,21 +60,28 @@ def fragment(session: Session) -> tuple[str, bool]:
         "show_data": settings.show_data,
         "theme": session.view.theme.name,
     }
-    if dataset is None:
+    if session.view.large_text:
+        chosen["large_text"] = True
+    tour = session.tour if session.touring else None
+    if tour:
+        del chosen["turns"], chosen["show_data"]
+    elif dataset is None:
         chosen |= {"data": GENERATED} | {n: getattr(settings, n) for n in FOR_GENERATED_DATA}
-    elif name := datasets.built_in_name(dataset):
-        chosen["data"] = name
-        if dataset.source and (dataset.source.x.place, dataset.source.y.place) != (1, 2):
-            chosen |= {"x": dataset.source.x.place, "y": dataset.source.y.place}
+    elif (source := dataset.source) and source.table.built_in and not source.table.mends:
+        chosen["data"] = source.table.built_in
+        if (source.x.place, source.y.place) != (1, 2):
+            chosen |= {"x": source.x.place, "y": source.y.place}
 
     parts = [f"lab&step={LAB.index(place) + 1}"] if place in LAB else []
-    parts.append(f"seed={match.round_number}")
+    if tour:
+        parts = ["tour" if tour.over else f"tour&level={tour.level}"]
+    parts.append(f"seed={(tour.match if tour else match).round_number}")
     parts += [
         f"{name.replace('_', '-')}={_written(value)}"
         for name, value in chosen.items()
         if value != usual.get(name.upper())
     ]
-    return "&".join(parts), "data" in chosen and chosen["players"] == players
+    return "&".join(parts), bool(tour or "data" in chosen) and chosen["players"] == players
 
 
 def _written(value: object) -> str:

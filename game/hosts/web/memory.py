@@ -9,7 +9,7 @@ from game.settings import Settings
 from game.ui.kit.theme import THEMES
 from game.ui.session import Session
 
-_KEPT = ("match", "duel", "revealed", "lab", "question", "visits")
+_KEPT = ("match", "duel", "revealed", "tour", "touring", "lab", "seen", "drafts", "visits")
 MOST_BYTES = 12_000_000  # before packing. Browsers allow a tab about 5 MB.
 
 
@@ -23,7 +23,7 @@ class Memory:
     def pack(self) -> str | None:
         """None where there is too much to keep."""
         session, functions = self.session, self._functions
-        data = (session.match.dataset, session.match.settings.points, session.question)
+        data = (session.match.dataset, session.match.settings.points, session.drafts[:1])
         if data == self._too_large:
             return None
 
@@ -33,7 +33,13 @@ class Memory:
                 return next(ours, None) if callable(thing) else None
 
         file = io.BytesIO()
-        Pickler(file).dump((session.view.theme.name, [getattr(session, name) for name in _KEPT]))
+        Pickler(file).dump(
+            (
+                session.view.theme.name,
+                session.view.large_text,
+                [getattr(session, name) for name in _KEPT],
+            )
+        )
         if file.tell() > MOST_BYTES:
             self._too_large = data
             return None
@@ -46,7 +52,9 @@ class Memory:
             def persistent_load(self, place: int) -> object:
                 return functions[place]
 
-        theme, values = Unpickler(io.BytesIO(zlib.decompress(b64decode(packed)))).load()
+        theme, session.view.large_text, values = Unpickler(
+            io.BytesIO(zlib.decompress(b64decode(packed)))
+        ).load()
         session.view.theme = THEMES[theme]
         for name, value in zip(_KEPT, values, strict=True):
             setattr(session, name, value)

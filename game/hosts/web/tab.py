@@ -44,7 +44,14 @@ class Tab:
             changes = patches(self._last, picture)
             reply = {"size": picture.size, "patches": [(a, tagged(m)) for a, m in changes]}
             self._last = picture
-        state = (session.duel, session.visits[-1], session.dialog, view.pixels, moving)
+        state = (
+            session.duel,
+            session.tour and session.tour.contest,
+            session.visits[-1],
+            session.dialog,
+            view.pixels,
+            moving,
+        )
         if state != self._state or any(not isinstance(e, events.Move) for e in happened):
             self._state = state
             with app.guard():
@@ -55,7 +62,7 @@ class Tab:
     def _focus(self) -> dict[str, object]:
         """The page lays a real input over a field, and lets Tab out at either end."""
         scene, view = self.app.scene, self.session.view
-        usable, focused = scene.usable(), scene.focused()
+        usable, focused = scene.tab_order(), scene.focused()
         fields = [
             {
                 "name": field.name,
@@ -64,6 +71,7 @@ class Tab:
                 "rect": [side * view.scale for side in field.rect],
                 "focused": field.name == focused.name,
                 "fresh": scene.fresh,
+                "steers": field.steers,
             }
             for field in usable
             if isinstance(field, Field)

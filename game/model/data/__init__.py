@@ -1,5 +1,5 @@
 """Data sets, and reading people's own files.
 
-files.py turns a file into rows of text, layout.py finds the table among those rows, cells.py
-reads the numbers, column.py says what each column holds, and table.py picks from them.
+files.py opens a file, and text_files.py or workbooks.py turns it into a grid of cells. blocks.py
+finds the tables in a grid, column.py reads their values, and table.py says which rows can be used.
 """

@@ -1,128 +1,123 @@
-"""What a cell of text means: a number, a gap, a date or a word.
-
-Where a function takes `text`, that is a whole column with one cell to a line, which is quicker.
-"""
+"""What one cell of text is: blank, a gap, a number, a date or a word."""
 
 import math
 import re
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
-import numpy as np
-
-from game.maths.floats import Array
+from game.model.data.dates import date_parts
 from game.model.data.label import CURRENCIES
 
-MARKS = (".", ",")
+BLANK, GAP, WORD, DATE, NUMBER, DRESSED = range(6)  # dressed: a number with letters after it
 
 _POWER = r"(?:[eE][+-]?\d+)?"
-_NUMBER = {
-    # The second way of grouping is India's: 12,34,567.
+NUMBER_WITH = {  # each decimal mark. The second way of grouping is India's: 12,34,567.
     ".": rf"[+-]?(?=\.?\d)(?:\d*|[1-9]\d{{0,2}}(?:,\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}})"
     rf"(?:\.\d*)?{_POWER}",
     ",": rf"[+-]?(?=,?\d)(?:\d*|[1-9]\d{{0,2}}(?:\.\d{{3}})+)(?:,\d+)?{_POWER}",
 }
-_IS_NUMBER = {mark: re.compile(pattern).fullmatch for mark, pattern in _NUMBER.items()}
+OTHER_MARK = {".": ",", ",": "."}
+_READS = {mark: re.compile(pattern).fullmatch for mark, pattern in NUMBER_WITH.items()}
+_NUMBER = re.compile("|".join(NUMBER_WITH.values()))
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # as East Asian keyboards type
 _SIGNS = str.maketrans("−–\u00a0\u202f\u2009’", "--   '") | _FULL_WIDTH
-_SYMBOL = re.compile(rf" *(?:(?:US|R|C|A|NZ)?[{CURRENCIES}%]|\b(?:EUR|USD|GBP|CHF|kr|zł)\b) *")
-_SPACED = re.compile(r"^[+-]?\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?$", re.MULTILINE)
-_ACCOUNTANTS_MINUS = re.compile(r"^(?:\(([\d.,' ]+)\)|(\d[\d.,' ]*)-)$", re.MULTILINE)
+_SYMBOL = re.compile(rf" *((?:US|R|C|A|NZ)?[{CURRENCIES}%]|\b(?:EUR|USD|GBP|CHF|kr|zł)\b) *")
+_ROUGHLY = re.compile(r"^(?:[~≈']|ca?\.|about|approx\.?) *", re.IGNORECASE)
+_FOOTNOTES = re.compile(
+    r"(?<=[^\s(\[])(?: *(?:\[[^\]]*\]|\([^()]*\)|[*†‡§#?!]+|±.*)|(?<=\d)(?<!\b10)[¹²³⁴-⁹⁰ᵃ-ᶻ]+)+$"
+)
+_ACCOUNTANTS_MINUS = re.compile(r"^(?:\(([\d.,' ]+)\)|(\d[\d.,' ]*)-)$")
+_GROUPED = re.compile(r"[+-]?\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?")
+_WITH_TAIL = re.compile(r"(.*?\d\.?) *((?:[^\W\d]|°)\D{0,40}|[a-z/]{1,6}[23])?")
+_NOT_AN_AMOUNT = re.compile(r"(?:st|nd|rd|th|[ap]\.?m)\b", re.IGNORECASE)
 # Spreadsheet errors such as #N/A are in capitals, which tells them from a #comment.
-_GAP = re.compile(r"(?i:|n/?a|n\.a\.?|nan|null|none|missing|#n/a)|[-–—?*.]+|#[A-Z/0]{2,}[!?]?")
+_GAP = re.compile(r"(?i:|n/?a|n\.a\.?|nan|null|none|missing|#n/a)|[-–—?*.…]+|#[A-Z/0]{2,}[!?]?")
+
+SCALE = re.compile(r"[kKM]|bn|mn|(?i:thousand|million|billion|lakh|crore|mio|mrd|mill?)s?\.?")
 UNIT = re.compile(
-    r"[(\[].*[)\]]|[%$€£]|°.?|deg.*|(?:[kcmµnd]?(?:m|g|l|s|w|v|hz|pa|mol)|in|inch|inches|ft|feet"
-    r"|lbs?|oz|mi|miles|mph|kph|h|hr|hrs|hours|min|mins|minutes|sec|secs|seconds|days|yrs?|years"
-    r"|metres|meters|points|pts|usd|eur|gbp|dollars|ppm|kwh|kcal|bpm|units?|percent)[²³23]?(?:/\w+)?",
+    r"[%$€£]|°.?|deg.*|(?:[kcmµnd]?(?:m|g|l|s|w|v|hz|pa|mol)|in|inch|inches|ft|feet|foot|st"
+    r"|lbs?|oz|mi|miles?|mph|kph|h|hrs?|hours?|mins?|minutes?|secs?|seconds?|days?|weeks?|months?"
+    r"|yrs?|years?|met(?:re|er)s?|kilos?|grams?|points?|pts|usd|eur|gbp|dollars?|euros?|ppm|kwh"
+    r"|kcal|bpm|units?|percent)[²³23]?(?:/\w+)?",
     re.IGNORECASE,
 )
-_DATE = re.compile(
-    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{4}[-/]\d\d$|\d\d?:\d\d"
-    r"|(\d\d?\W+)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W+\d",
-    re.IGNORECASE,
-)
+_SPELLINGS = (
+    "h hr hour", "min minute", "s sec second", "yr year", "in inch inche", "ft feet foot",
+    "m metre meter", "kg kilo", "g gram", "mi mile", "pt point", "% percent", "$ us$ usd dollar",
+    "€ eur euro", "£ gbp", "°c degc °", "°f degf",
+)  # fmt: skip
+_USUAL = {other: group.split()[0] for group in _SPELLINGS for other in group.split()}
 
 
-def bare(text: str) -> str:
-    """Without currency signs, percent signs and spaces between thousands."""
-    if re.fullmatch(r"[-+.,0-9eE\n]*", text) and "-\n" not in text and not text.endswith("-"):
-        return text
-    text = _SYMBOL.sub("", text.translate(_SIGNS))
-    text = _ACCOUNTANTS_MINUS.sub(r"-\1\2", text)
-    return _SPACED.sub(lambda match: re.sub("[ ']", "", match[0]), text)
+class Figure(NamedTuple):
+    digits: str  # with its sign, and with decimal and thousands marks still as typed
+    unit: str = ""
+    remark: str = ""
 
 
-def is_number(cell: str) -> bool:
-    cell = bare(cell)
-    return any(_IS_NUMBER[mark](cell) for mark in MARKS)
+@lru_cache(maxsize=4096)
+def figure(cell: str) -> Figure | None:
+    """A number keeps its value beside a unit, a footnote mark or a remark."""
+    if _NUMBER.fullmatch(cell):
+        return Figure(cell)
+    if len(cell) > 80 or date_parts(cell):
+        return None
+    text = _FOOTNOTES.sub("", _ROUGHLY.sub("", cell.translate(_SIGNS)))
+    symbol = _SYMBOL.search(text)
+    parts = _WITH_TAIL.fullmatch(_ACCOUNTANTS_MINUS.sub(r"-\1\2", _SYMBOL.sub("", text, 1)))
+    if not parts:
+        return None
+    tail = parts[2] or ""
+    if _NOT_AN_AMOUNT.match(tail) and parts[0] == parts[1] + tail:
+        return None
+    digits = re.sub("[ ']", "", parts[1]) if _GROUPED.fullmatch(parts[1]) else parts[1]
+    if not _NUMBER.fullmatch(digits):
+        return None
+    unit, word = symbol[1] if symbol else "", tail.partition(" ")[0].rstrip(".,")
+    if UNIT.fullmatch(word) or SCALE.fullmatch(word):
+        return Figure(digits, f"{unit} {word}".strip())
+    return Figure(digits, unit, tail)
+
+
+def usual_spelling(unit: str) -> str:
+    """So that 2 hrs and 3 hours are in one unit."""
+    word = unit if unit == "M" else unit.casefold()
+    word = word.removesuffix("s") if len(word) > 2 else word
+    return _USUAL.get(word, word)
+
+
+def is_plain(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell) or date_parts(cell))
+
+
+def plain(number: float) -> str:
+    """As a cell that reads back the same. One more zero keeps 1.234 from looking like a thousand."""
+    text = repr(number).removesuffix(".0") if math.isfinite(number) else ""
+    return text + "0" if text[-4:-3] == "." and text[-3:].isdecimal() else text
 
 
 def is_gap(cell: str) -> bool:
     return bool(_GAP.fullmatch(cell))
 
 
-def is_word(cell: str) -> bool:
-    return not is_gap(cell) and not is_number(cell)
+def kind_of(cell: str) -> int:
+    if is_gap(cell):
+        return GAP if cell else BLANK
+    if found := figure(cell):
+        return DRESSED if found.remark or found.unit[-1:].isalpha() else NUMBER
+    return DATE if date_parts(cell) else WORD
 
 
-def is_date(cell: str) -> bool:
-    return bool(_DATE.match(cell))
-
-
-def without_unit(text: str, unit: str) -> str:
-    """170 cm is 170 in a column of centimetres."""
-    return re.sub(rf"(?<=\d) ?{re.escape(unit)}$", "", text, flags=re.MULTILINE)
-
-
-def symbol(cell: str) -> str:
-    match = _SYMBOL.search(cell)
-    return match[0].strip() if match else ""
-
-
-def _other(mark: str) -> str:
-    return "," if mark == "." else "."
-
-
-@cache
-def _only_with(mark: str) -> re.Pattern[str]:
-    return re.compile(rf"^(?!{_NUMBER[_other(mark)]}$){_NUMBER[mark]}$", re.MULTILINE)
-
-
-def in_dollars_or_pounds(cell: str) -> bool:
-    """Nobody writes $1,234 for a dollar and a bit."""
-    return bool(re.fullmatch(r"-?[$£] ?\d{1,3},\d{3}", cell))
-
-
-def marks_shown(text: str) -> set[str]:
-    """The decimal marks that some cell proves: 2,5 proves a comma, and 1,234,567 a point."""
-    if "," not in text and "." not in text:
-        return set()
-    shown = set()
-    if _only_with(".").search(text):
-        shown.add(".")
-    if ("," in text or not shown) and _only_with(",").search(text):
-        shown.add(",")
-    return shown
-
-
-def two_way_cell(text: str) -> str | None:
-    """A cell like 1,234 or 1.234, which is a thousand times larger with the other mark."""
-    match = re.search(r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$", text, re.MULTILINE)
-    return match[0] if match else None
-
-
-def read_numbers(text: str, mark: str) -> Array:
-    """A number or NaN for each line. A cell that only makes sense with the other mark gets it."""
-    if mark == "." and not re.search(r"[^-+.\deE\n]", text):
-        try:
-            return np.array(list(map(float, text.split("\n"))))
-        except ValueError:
-            pass  # there is a gap somewhere, so go cell by cell
-    marks = (mark, _other(mark))
-    return np.array([_read_number(cell, marks) for cell in text.split("\n")])
-
-
-def _read_number(cell: str, marks: tuple[str, str]) -> float:
-    for mark in marks:
-        if _IS_NUMBER[mark](cell):
-            return float(cell.replace(_other(mark), "").replace(mark, "."))
+def read_number(digits: str, mark: str) -> float:
+    """With this decimal mark, or else with the other, or else NaN."""
+    for decimal, thousands in ((mark, OTHER_MARK[mark]), (OTHER_MARK[mark], mark)):
+        if _READS[decimal](digits):
+            return float(digits.replace(thousands, "").replace(decimal, "."))
     return math.nan
+
+
+def typed_amount(text: str) -> float:
+    """1,500 is fifteen hundred, as the screen writes it, and 1,5 is one and a half."""
+    found = figure(text.strip())
+    scaled = found and (found.remark or SCALE.fullmatch(found.unit.rpartition(" ")[2]))
+    return read_number(found.digits, ".") if found and not scaled else math.nan

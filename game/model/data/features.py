@@ -28,7 +28,7 @@ def features_of(table: "Table", column: "Column", rows: Indices) -> list[Feature
     ]
     if len(present) < 2:
         check_size(values, column.title)
-        return [Feature(column.label, values)]
+        return [Feature(column.label if column.categories else table.read(column).label, values)]
     return [
         Feature(Label(f"{column.label.name}: {word}"), matches.astype(float), present[0][0])
         for word, matches in present[1:]

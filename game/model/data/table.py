@@ -1,60 +1,97 @@
-"""A table's columns, and the rows that can be used from them."""
+"""One table of a file, as it has been mended, and which of its rows can be used."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from game import Refusal
 from game.maths.floats import Array, Indices
-from game.model.data import cells
+from game.model.data import blocks, cells
+from game.model.data.blocks import Block
 from game.model.data.column import Column
-from game.model.data.files import read_sheets
-from game.model.data.layout import Skip, find_grid
+from game.model.data.reading import Reading
+from game.model.data.summaries import LAST_FEW, NAMES_A_SUMMARY, far_from_the_rest, summary_rows
+from game.model.data.values import Values, values_of
+
+_MISFITS = {blocks.COMMENT: "comment", blocks.TOO_LONG: "too_long", blocks.TOO_SHORT: "too_short"}
 
 
-class Choose(Refusal):
-    """The file is fine, but someone has to say how to read it."""
+class Mark(NamedTuple):
+    """Why a row is skipped or doubted. words/data.py has the wording of each kind."""
 
-
-class Table:
-    def __init__(self, path: Path, sheet: str | None = None, decimal: str | None = None) -> None:
-        """Read the chosen sheet, or else the first that has two columns of numbers."""
-        self.path, self.name, self.decimal = path, path.name, decimal
-        self._values: dict[tuple[int, str | None], Array] = {}
-        best: list[Column] = []
-        for found in read_sheets(path, sheet):
-            grid = find_grid(self.name, found)
-            if grid is None:
-                continue
-            columns = [
-                Column(place, heading, text)
-                for place, (heading, text) in enumerate(
-                    zip(grid.headings, grid.columns, strict=True), 1
-                )
-                if heading or text.strip()
-            ]
-            if not best or _promise(columns) > _promise(best):
-                best, self.left_out, self.separator = columns, grid.left_out, found.separator
-                self.sheet, self.sheets = found.name, found.all_names
-            if _promise(best) == (2, 3):
-                break
-        if not best:
-            raise Refusal("empty_sheet", sheet=sheet) if sheet else Refusal("empty", file=self.name)
-        if not any(column.sample for column in best):
-            raise Refusal("no_rows", file=self.name)
-        self.columns = best
+    kind: str
+    column: str = ""
 
     @property
+    def doubt(self) -> bool:
+        return self.kind in ("far", "like_a_summary")
+
+
+class Rows(NamedTuple):
+    used: Indices
+    skipped: dict[Mark, Indices]
+    doubted: dict[Mark, Indices]  # these are used all the same
+
+    @property
+    def counts(self) -> Counter[Mark]:
+        return Counter({mark: len(rows) for mark, rows in self.skipped.items()})
+
+
+@dataclass(frozen=True)
+class Mends:
+    """What has been changed in the sheet. The person's file never is."""
+
+    typed: dict[tuple[int, int], str] = field(default_factory=dict)  # by row and column's place
+    names: dict[int, str] = field(default_factory=dict)
+    decided: dict[int, bool] = field(default_factory=dict)  # whether to use a row
+
+    def __bool__(self) -> bool:
+        return bool(self.typed or self.names or self.decided)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    block: Block
+    reading: Reading = field(default_factory=Reading)
+    mends: Mends = field(default_factory=Mends)
+    built_in: str = ""
+    siblings: Sequence[Block] = ()  # all the file's tables, where there are several
+
+    @property
+    def name(self) -> str:
+        return self.block.grid.file
+
+    @cached_property
+    def height(self) -> int:
+        return max([len(self.block.rows), *(row + 1 for row, _ in self.mends.typed)])
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        block, columns = self.block, []
+        for index in block.columns:
+            place = index - block.first_place + 1
+            typed = {row: text for (row, at), text in self.mends.typed.items() if at == place}
+            heading = self.mends.names.get(place, block.header.headings.get(index, ""))
+            columns.append(Column(block, index, heading, self.height, typed))
+        return columns
+
+    def column(self, place: int) -> Column:
+        return next(column for column in self.columns if column.place == place)
+
+    @cached_property
     def numeric(self) -> list[Column]:
         """The columns that could be x or y without being asked for."""
-        has_header = any(column.heading for column in self.columns)
-        numbers = (column for column in self.columns if column.holds == "numbers")
-        return [column for column in numbers if not (has_header and column.is_row_index)]
+        headed = any(column.heading for column in self.columns)
+        found = [
+            c for c in self.columns if c.holds == "numbers" and not (headed and c.is_row_index)
+        ]
+        return found if len(found) > 1 else [c for c in self.columns if c.holds == "dates"] + found
 
     def find(self, wanted: str) -> Column:
         """By heading, then by number, then by name without units, spaces or punctuation."""
@@ -65,100 +102,110 @@ class Table:
                 raise Refusal("two_columns", name=wanted, places=[c.place for c in matches])
             if matches:
                 return matches[0]
+        if self.block.grid.guessed_encoding and not all(c.heading.isascii() for c in self.columns):
+            raise Refusal("garbled_columns", file=self.name, name=wanted, columns=self.columns)
         raise Refusal("no_such_column", file=self.name, name=wanted, columns=self.columns)
 
     @cached_property
     def _keys(self) -> list[dict[str, list[Column]]]:
         tiers: list[dict[str, list[Column]]] = [{}, {}, {}, {}]
         for column in self.columns:
-            loose = {_letters(text) for text in (column.heading, *column.label)}
+            loose = {_letters(text) for text in (column.heading, *column.named)}
             keys = [{column.heading}, {column.heading.casefold()}, {str(column.place)}, loose]
             for tier, names in zip(tiers, keys, strict=True):
                 for name in names - {""}:
                     tier.setdefault(name, []).append(column)
         return tiers
 
-    def pick(self, x: Sequence[str], y: str | None) -> tuple[list[Column], Column]:
-        """The columns asked for. Of just two numeric columns, the first is x."""
-        xs = [self.find(name) for name in x]
-        ys = [] if y is None else [self.find(y)]
-        if not (xs and ys):
-            for column in (xs + ys)[:1]:
-                self._require_numbers(column)
-            if len(self.numeric) < 2:
-                raise Refusal(
-                    "too_few_columns", file=self.name, found=len(self.numeric), columns=self.columns
-                )
-            spare = [column for column in self.numeric if column not in xs + ys]
-            if len(spare) != (not xs) + (not ys):
-                raise Choose("which_columns", file=self.name, columns=self.columns)
-            xs, ys = xs or spare[:1], ys or spare[-1:]
-        return xs, ys[0]
+    @cached_property
+    def _read(self) -> dict[int, Values]:
+        return {}
 
-    def _require_numbers(self, column: Column) -> None:
-        if column.holds != "numbers":
-            if not column.sample:
-                raise Refusal("empty_column", name=column.title)
-            kind = "column_of_dates" if column.holds == "dates" else "column_of_words"
-            raise Refusal(kind, name=column.title, example=column.sample[0][:30])
-
-    def numbers(self, column: Column) -> Array:
-        """A number for each row, or NaN where there is none."""
-        self._require_numbers(column)
-        key = (column.place, self.decimal)
-        if key not in self._values:
-            self._values[key] = cells.read_numbers(column.bare, self._mark(column))
-        return self._values[key]
-
-    def _mark(self, column: Column) -> str:
-        """The column's own cells decide, then the user, then the rest of the file."""
-        if len(column.marks) == 1:
-            return next(iter(column.marks))
-        cell = cells.two_way_cell(column.bare)
-        if cell is None:
-            return "."
-        if self.decimal:
-            return self.decimal
-        if not column.marks:
-            if "." in cell and self.separator == ",":
-                return "."
-            elsewhere = set().union(*(other.marks for other in self.columns))
-            if len(elsewhere) == 1:
-                return elsewhere.pop()
-            if "." in cell and not elsewhere and self.separator != ";":
-                return "."
-        small, large = cell.replace(",", "."), re.sub("[.,]", "", cell)
-        raise Choose("which_decimal", name=column.title, cell=cell, small=small, large=large)
+    def read(self, column: Column) -> Values:
+        if column.place not in self._read:
+            self._read[column.place] = values_of(column, self.reading, self.columns)
+        return self._read[column.place]
 
     def values(self, column: Column) -> Array:
         """Numbers, or for a few categories each row's place among them."""
         if not column.categories:
-            return self.numbers(column)
+            return self.read(column).numbers
         places = {word.casefold(): place for place, word in enumerate(column.categories)}
-        return np.array([places.get(cell, np.nan) for cell in column.text.casefold().split("\n")])
+        return np.array([places.get(c.casefold(), np.nan) for c in column.cells(0, self.height)])
 
-    def usable_rows(self, columns: Sequence[Column]) -> tuple[Indices, Counter[Skip]]:
-        """The rows with a value in all these columns, and why the others are skipped."""
-        skipped = self.left_out.copy()
-        usable = np.ones(columns[0].text.count("\n") + 1, dtype=bool)
+    def rows(self, columns: Sequence[Column]) -> Rows:
+        """Each row is used, or skipped for the first reason that applies."""
+        usable, skipped = np.ones(self.height, bool), dict[Mark, Indices]()
+        decided = self.mends.decided
+
+        def skip(mark: Mark, rows: Sequence[int] | Indices) -> None:
+            chosen = np.array(rows, np.intp)
+            if len(chosen := chosen[usable[chosen]]):
+                skipped[mark], usable[chosen] = chosen, False
+
+        skip(Mark("left_out"), sorted(row for row, use in decided.items() if not use))
+        for misfit, kind in _MISFITS.items():
+            rows = np.flatnonzero(self.block.misfits == misfit).tolist()
+            skip(Mark(kind), [row for row in rows if row not in decided])
         for column in columns:
-            lost = np.flatnonzero(usable & ~np.isfinite(self.values(column)))
-            texts = column.text.split("\n") if len(lost) else []
-            gaps = sum(cells.is_gap(texts[row]) for row in lost)
-            skipped[Skip("gap", column.label.name)] += gaps
-            skipped[Skip("not_a_number", column.label.name)] += len(lost) - gaps
-            usable[lost] = False
-        if usable.sum() < 2:
-            raise Refusal(
-                "too_few_usable", file=self.name, used=int(usable.sum()), skipped=+skipped
+            name = column.named.name
+            if not column.categories:
+                skip(Mark("coded", name), self.read(column).coded)
+                skip(Mark("other_unit", name), self.read(column).other_unit)
+            lost = np.flatnonzero(usable & ~np.isfinite(self.values(column))).tolist()
+            texts = column.cells(0, self.height) if lost else []
+            skip(Mark("gap", name), [row for row in lost if cells.is_gap(texts[row])])
+            skip(Mark("not_a_date" if column.holds == "dates" else "not_a_number", name), lost)
+
+        numeric = [column for column in columns if column.holds == "numbers"]
+        labels = self._telling_labels()
+        if len(ends := [*numeric[:3], *numeric[3:][-1:]]) > 1:
+            values = np.column_stack([np.where(usable, self.values(c), np.nan) for c in ends])
+            apart = np.append(self.block.after_blank(), np.zeros(self.height, bool))[: self.height]
+            found = summary_rows(
+                values, lambda r: [c.cells(r, r + 1)[0] for c in ends], labels, apart
             )
-        return np.flatnonzero(usable), +skipped
+            skip(Mark("summary"), [row for row in found if row not in decided])
 
+        used = np.flatnonzero(usable)
+        doubted = {
+            Mark("far", c.named.name): used[far_from_the_rest(self.values(c)[used])]
+            for c in numeric
+        }
+        named = [
+            row for row, label in labels.items() if NAMES_A_SUMMARY.fullmatch(label.strip(":. "))
+        ]
+        doubted[Mark("like_a_summary")] = np.intersect1d(named, used[-LAST_FEW:]).astype(np.intp)
+        undecided = {mark: rows[~np.isin(rows, [*decided])] for mark, rows in doubted.items()}
+        return Rows(used, skipped, {mark: rows for mark, rows in undecided.items() if len(rows)})
 
-def _promise(columns: list[Column]) -> tuple[int, int]:
-    """How much like a table of data these columns look, up to (2, 3)."""
-    filled = sorted(min(3, len(c.sample)) for c in columns if c.holds == "numbers")[-2:]
-    return len(filled), min(filled, default=0)
+    def _telling_labels(self) -> dict[int, str]:
+        """The rows whose label names a summary, or near the end is unlike all the others."""
+        labels: dict[int, str] = {}
+        for column in [c for c in self.columns if c.holds in ("words", "nothing")][:3] + [
+            c for c in self.columns[:1] if c.holds in ("numbers", "dates")
+        ]:
+            start = max(0, self.height - 20_000)
+            texts = column.cells(start, self.height)
+            counts, body = Counter(texts), texts[: max(2, len(texts) - 4)]
+            longest, numbered = max(map(len, body), default=0), all(t[-1:].isdigit() for t in body)
+            for row, text in enumerate(texts, start):
+                # "Average" on several rows, among a few other words, is a rating.
+                rating = counts[text] > 1 and len(counts) <= 8 and not re.search("(?i)total", text)
+                late = row >= start + len(body) and counts[text] == 1
+                unlike = (
+                    not text or len(text) > 2 * longest or (numbered and not text[-1].isdigit())
+                )
+                if (late and unlike) or (
+                    text[:1].isalpha() and not rating and NAMES_A_SUMMARY.search(text)
+                ):
+                    labels[row] = text or labels.get(row, "")
+        return labels
+
+    def mended(self, **changes: dict[Any, Any]) -> "Table":
+        """With more typed cells, names or decisions."""
+        merged = {name: getattr(self.mends, name) | more for name, more in changes.items()}
+        return replace(self, mends=replace(self.mends, **merged))
 
 
 def _letters(text: str) -> str:

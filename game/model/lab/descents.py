@@ -17,6 +17,7 @@ from game.model.play.board import Board, usual_miss
 
 STOPPING_RULES = (None, 10, 100, 1000, USUAL_STEPS)  # None: when the loss goes flat
 MOST_TRIALS = 4
+THIN_VALLEY = 25  # how many times sharper one way than the other
 
 
 class Preset(Enum):
@@ -32,7 +33,7 @@ class Trial(NamedTuple):
     """How to descend, and how much of that has been shown."""
 
     method: str = "gd"
-    standardised: bool = False
+    standardised: bool | None = None  # None for only where raw x would crawl
     rate: float | None = None  # None for a good one
     limit: int | None = None
     step: int = 0
@@ -86,15 +87,27 @@ class Progress:
         return int(np.argmax(better)) if better.any() else None
 
 
-@lru_cache(maxsize=2)
-def _landscape(points: Points, standardised: bool) -> Landscape:
+@lru_cache(maxsize=3)
+def _landscape(points: Points, standardised: bool | None) -> Landscape:
+    if standardised is None:
+        raw = _landscape(points, False)
+        sharpest = 1 / raw.rate_limit  # the two curvatures multiply to var(x)
+        return _landscape(points, sharpest**2 / raw.x_spread**2 > THIN_VALLEY)
     return Landscape.of(points, standardising(points.x) if standardised else ORDINARY)
+
+
+def _watchable_rate(landscape: Landscape, method: str, start: Spot) -> float:
+    """In a round bowl a good rate would be all but there in two steps, so take half of it."""
+    rate = good_rate(landscape, method, start)
+    return (
+        round_to_digits(rate / 2, 2) if landscape.ruler != ORDINARY and method != "adam" else rate
+    )
 
 
 @lru_cache(maxsize=2 * MOST_TRIALS)
 def _run(points: Points, start: Spot, trial: Trial) -> Run:
     landscape = _landscape(points, trial.standardised)
-    rate = trial.rate or good_rate(landscape, trial.method, start)
+    rate = trial.rate or _watchable_rate(landscape, trial.method, start)
     tolerance = 0.0 if trial.limit else usual_tolerance(landscape)
     return Run(points, landscape, start, trial.method, rate, trial.limit or USUAL_STEPS, tolerance)
 
@@ -117,9 +130,9 @@ class Descents:
         self.finished = all(one.finished for one in self.live)
 
     def rate(self, preset: Preset) -> float:
-        good = good_rate(self.landscape, self.trial.method, self.plan.start)
+        good = _watchable_rate(self.landscape, self.trial.method, self.plan.start)
         too_large = 1.1 * self.landscape.rate_limit if self.trial.method == "gd" else 30 * good
-        rates = {Preset.SMALL: good / 30, Preset.GOOD: good, Preset.LARGE: too_large}
+        rates = {Preset.SMALL: good / 20, Preset.GOOD: good, Preset.LARGE: too_large}
         return round_to_digits(rates[preset], 2)
 
     def at_step(self, step: int) -> Plan:
@@ -143,7 +156,7 @@ class Descents:
         least = usual_miss(landscape) / landscape.x_spread / 3
         across = 1.3 * max(abs(w0 - best0), least * x_size)
         up = 1.3 * max(abs(w1 - best1), abs(fall), least)
-        if 0.25 < across / up < 4 or self.trial.standardised:
+        if 0.25 < across / up < 4 or self.current.standardised:
             across = up = max(across, up)
         sides = Range(best0 - across, best0 + across), Range(best1 - up, best1 + up)
         return Board(*sides, landscape.ruler)

@@ -18,6 +18,7 @@ from game.maths.ruler import ORDINARY, Ruler, friendly
 from game.model.play.board import usual_miss
 
 CALCULATOR_DIGITS = 10
+STAGES = 7  # unsolved, the means, the two sums, the slope, the intercept, and matrices
 
 
 @dataclass(frozen=True)

@@ -53,8 +53,17 @@ class Board:
         """From 0 for the coldest spot to 1 for the optimum. A quarter of any board is over 0.5."""
         return 1 - np.sqrt(share_inside(landscape, distances, self.w0, self.w1))
 
-    def heat(self, landscape: Landscape, spot: Spot) -> float:
-        return float(self.heats(landscape, np.array([landscape.distance(spot)]))[0])
+    def heat_at(self, landscape: Landscape, distance: float) -> float:
+        return float(self.heats(landscape, np.array([distance]))[0])
+
+    def around(self, spot: Spot, zoom: float) -> "Board":
+        """The part that is in view when zoomed in on this spot."""
+        sides = []
+        for side, weight in zip((self.w0, self.w1), spot.weights, strict=True):
+            half = side.span / zoom / 2
+            middle = Range(side.low + half, side.high - half).clamp(weight)
+            sides.append(Range(middle - half, middle + half))
+        return Board(sides[0], sides[1], self.ruler)
 
 
 def board_around(landscape: Landscape, across: float, up: float) -> Board:

@@ -21,6 +21,14 @@ class Guess(NamedTuple):
     verdict: str | None
 
 
+class Rules(NamedTuple):
+    """What the tour's levels change."""
+
+    preview: bool = True  # whether a line can be seen before it is tried
+    arrows: bool = False  # whether every dot shows its way downhill
+    sealed_finish: bool = False  # whether the last two guesses are scored together
+
+
 @dataclass(frozen=True, eq=False)
 class Duel:
     round_number: int
@@ -28,6 +36,7 @@ class Duel:
     puzzles: tuple[Puzzle, Puzzle]  # the same one twice, unless the data is separate
     turns: int
     opener: int
+    rules: Rules
     guesses: tuple[Guess, ...] = ()
 
     def guess(self, spot: Spot) -> "Duel":
@@ -37,10 +46,15 @@ class Duel:
         puzzle, earlier = self.puzzles[self.player], self.guesses_of(self.player)
         spot = puzzle.board.nearest(*spot.weights)
         error = self._tied_to_earlier(puzzle.mse(spot))
-        heat = puzzle.board.heat(puzzle.landscape, spot)
+        heat = self.heat_at(puzzle.landscape.distance(spot))
         verdict = _verdict(error, earlier[-1].mse) if earlier else None
         guess = Guess(self.player, len(earlier) + 1, spot, error, heat, verdict)
         return replace(self, guesses=(*self.guesses, guess))
+
+    def heat_at(self, distance: float) -> float:
+        """Separate boards share one scale, so that the lower MSE is always the hotter."""
+        boards = self.puzzles[: 1 if self.shared else 2]
+        return sum(p.board.heat_at(p.landscape, distance) for p in boards) / len(boards)
 
     def _tied_to_earlier(self, error: float) -> float:
         """Scores that differ only by rounding become one score, so that they tie everywhere."""
@@ -88,6 +102,16 @@ class Duel:
     def best_of_all(self) -> Guess:
         """The winner's best guess. In a tie, the first player's."""
         return self.best(self.winner or 0)
+
+    @property
+    def leader(self) -> int | None:
+        return self.winner if len(self.guesses) > 1 else None
+
+    @property
+    def shown(self) -> "Duel":
+        """What the players may see. A sealed guess waits for the one after it."""
+        waiting = self.rules.sealed_finish and len(self.guesses) == self.turns - 1
+        return self.replay(self.turns - 2) if waiting else self
 
     def replay(self, turns: int) -> "Duel":
         return replace(self, guesses=self.guesses[:turns])

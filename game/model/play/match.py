@@ -1,12 +1,12 @@
 """A match is one round after another, with a score."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.model.data.datasets import Dataset
 from game.model.play import puzzle
-from game.model.play.duel import Duel
-from game.settings import FOR_GENERATED_DATA, MOST_ROUND, Settings
+from game.model.play.duel import Duel, Rules
+from game.settings import FOR_GENERATED_DATA, HUMAN, MOST_ROUND, Settings, name_of
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Match:
     round_number: int
     opener: int = 0
     wins: tuple[int, int] = (0, 0)  # before this round
+    rules: Rules = field(default_factory=Rules)
 
     def puzzle(self) -> puzzle.Puzzle:
         if self.dataset:
@@ -26,11 +27,26 @@ class Match:
     def separate(self) -> bool:
         return self.settings.separate_data and self.dataset is None
 
+    @property
+    def names(self) -> tuple[str, str]:
+        """A bot goes by its own name, unless it has been given another."""
+        names = list(self.settings.names)
+        kinds = [name_of(player) for player in self.settings.players]
+        for seat, kind in enumerate(kinds):
+            if kind != HUMAN and names[seat] == f"Player {seat + 1}":
+                names[seat] = f"{kind[:1].upper()}{kind[1:]} bot" + f" {seat + 1}" * (
+                    kinds[0] == kinds[1]
+                )
+        return names[0], names[1]
+
+    def next_round(self) -> "Match":
+        return replace(self, round_number=(self.round_number + 1) % (MOST_ROUND + 1))
+
     def duel(self) -> Duel:
         first = self.puzzle()
         second = puzzle.generated(self.settings, self.round_number, 1) if self.separate else first
-        names, turns = self.settings.names, self.settings.turns
-        return Duel(self.round_number, names, (first, second), turns, self.opener)
+        turns = self.settings.turns
+        return Duel(self.round_number, self.names, (first, second), turns, self.opener, self.rules)
 
     def same_source(self, other: "Match") -> bool:
         """Whether its data is chosen in the same way, even if rounds have been played since."""
@@ -42,8 +58,7 @@ class Match:
     def after(self, duel: Duel) -> "Match":
         """Ready for the next round. The other player opens, because going second is an edge."""
         return replace(
-            self,
-            round_number=(self.round_number + 1) % (MOST_ROUND + 1),
+            self.next_round(),
             opener=1 - self.opener,
             wins=(self.wins[0] + (duel.winner == 0), self.wins[1] + (duel.winner == 1)),
         )

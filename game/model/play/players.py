@@ -12,9 +12,8 @@ from game.model import bots
 from game.model.play.board import Board
 from game.model.play.duel import Duel
 from game.model.tinkering import call
-from game.settings import Function, Settings
+from game.settings import HUMAN, Function, Settings, name_of
 
-HUMAN = "human"
 PATIENCE = 4  # seconds that a tinkerer's bot may think
 
 
@@ -22,10 +21,6 @@ class Move(NamedTuple):
     spot: Spot
     why: str | bots.Why
     view: bots.View
-
-
-def name_of(player: str | Function) -> str:
-    return player if isinstance(player, str) else getattr(player, "__name__", "own")
 
 
 def all_bots(settings: Settings) -> dict[str, Function]:
@@ -45,22 +40,21 @@ def seated_bot(settings: Settings, seat: int) -> Function | None:
     return known[player]
 
 
-def gradient_told(bot: Function | None, duel: Duel, player: int) -> tuple[float, float] | None:
-    guesses = duel.guesses_of(player)
-    if bot is not bots.gradient or not guesses:
-        return None
-    return duel.puzzles[player].gradient(guesses[-1].spot)
+def told_the_gradient(bot: Function | None, duel: Duel) -> bool:
+    return duel.rules.arrows or bot is bots.gradient
 
 
 def view_of(bot: Function, duel: Duel) -> bots.View:
-    puzzle = duel.puzzles[duel.player]
+    puzzle, shown = duel.puzzles[duel.player], duel.shown
     mine, theirs = (
-        tuple(bots.Dot(*g.spot.weights, g.mse, g.verdict) for g in duel.guesses_of(player))
+        tuple(bots.Dot(*g.spot.weights, g.mse, g.verdict) for g in shown.guesses_of(player))
         for player in (duel.player, 1 - duel.player)
     )
     random = Random(f"round {duel.round_number}, turn {len(duel.guesses)}")
-    board, slope = puzzle.board, gradient_told(bot, duel, duel.player)
-    rate = good_rate(puzzle.landscape, "gd", board.at(0.5, 0.5)) if slope else 0.0
+    board, slope, rate = puzzle.board, None, 0.0
+    if mine and told_the_gradient(bot, duel):
+        slope = puzzle.gradient(shown.guesses_of(duel.player)[-1].spot)
+        rate = good_rate(puzzle.landscape, "gd", board.at(0.5, 0.5))
     return bots.View(board.w0, board.w1, mine, theirs, duel.shared, random, slope, rate)
 
 

@@ -23,6 +23,7 @@ class Recipe(NamedTuple):
     line: Line  # what they are scattered around
     round_number: int
     x_range: Range
+    noise: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +56,8 @@ def _hiding_places(round_number: int) -> list[list[float]]:
     return places
 
 
-def x_and_noise(round_number: int, n: int, x_range: Range, noise: float) -> Points:
-    random = np.random.RandomState([round_number, 1])
+def x_and_noise(round_number: int, n: int, x_range: Range, noise: float, sample: int = 0) -> Points:
+    random = np.random.RandomState([round_number, 1, sample] if sample else [round_number, 1])
     places = random.uniform(size=n)
     # One point goes in each outer third, so that even two points give a board worth playing.
     places[:2] = (places[:2] + np.array([0, 2])) / 3
@@ -78,7 +79,9 @@ def generated(settings: Settings, round_number: int, player: int = 0) -> Puzzle:
     # The rounding hides last-digit differences between the sums of different numpy versions.
     tilt = Line(*(round_to_digits(weight, 12) for weight in careful_best_line(noise)))
     line = Line(optimum.w0 - tilt.w0, optimum.w1 - tilt.w1)
-    return Puzzle(scattered_around(line, noise), board, Recipe(line, round_number, x_range))
+    return Puzzle(
+        scattered_around(line, noise), board, Recipe(line, round_number, x_range, settings.noise)
+    )
 
 
 def from_dataset(dataset: Dataset, round_number: int) -> Puzzle:

@@ -11,7 +11,7 @@ from game.maths.line import Line, Points
 from game.model.data.datasets import Dataset
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.plot import Plot, draw_axes, draw_grid
-from game.ui.kit.rect import Rect
+from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import SMALLEST, Colour, ink_on, mix
 
 MOST_POINTS = 3000  # more would only slow the picture. Every point still counts in the MSE.
@@ -24,7 +24,8 @@ def sample(size: int, most: int) -> Indices:
     """The same rows every time, spread evenly by steps of the golden ratio."""
     if size <= most:
         return np.arange(size)
-    return np.unique((np.arange(most) * 0.6180339887498949 % 1 * size).astype(np.intp))
+    rows = (np.arange(most - 1) * 0.6180339887498949 % 1 * size).astype(np.intp)
+    return np.unique(np.append(rows, size - 1))  # the last may be one that was just added
 
 
 @lru_cache(maxsize=4)
@@ -32,9 +33,17 @@ def extent(points: Points) -> tuple[Range, Range]:
     return Range.of(points.x), Range.of(points.y)
 
 
-def data_plot(outer: Rect, points: Points, room: float = 0.08) -> Plot:
+def frame(points: Points, room: float = 0.08) -> tuple[Range, Range]:
+    """Axes that hold the points."""
     x, y = extent(points)
-    return Plot.within(outer, x.padded(0.06), y.padded(room))
+    return x.padded(0.06), y.padded(room)
+
+
+def nearest(plot: Plot, points: Points, at: Position) -> tuple[float, int]:
+    """How far away the nearest of the drawn points is, and which it is."""
+    shown = sample(len(points), MOST_POINTS)
+    distances = np.hypot(*(plot.places(points.x[shown], points.y[shown]) - at).T)
+    return float(distances.min()), int(shown[distances.argmin()])
 
 
 def draw_data_axes(canvas: Canvas, plot: Plot, dataset: Dataset) -> None:
@@ -106,8 +115,8 @@ def with_squares(points: Points) -> Points:
 
 def squares_note(points: Points) -> str:
     if len(points) <= MOST_SQUARES:
-        return "Each square is one point's miss, squared."
-    return f"Squares are the misses of {SOME_SQUARES} of the points, squared."
+        return "Each square is one point's miss (its residual), squared."
+    return f"Squares are the misses (residuals) of {len(with_squares(points))} of the points."
 
 
 @reused
@@ -116,27 +125,36 @@ def draw_squares(canvas: Canvas, plot: Plot, points: Points, line: Line, colour:
     dots = plot.places(shown.x, shown.y)
     on_line = plot.places(shown.x, line.predict(shown.x))
     # A square stands on the side of its point where the line does not run through it.
-    miss = on_line[:, 1] - dots[:, 1]
-    on_line[:, 0] -= miss if line.w1 >= 0 else -miss
-    draw_rectangles(canvas, plot, dots, on_line, colour)
+    miss, corners = on_line[:, 1] - dots[:, 1], on_line.copy()
+    corners[:, 0] -= miss if line.w1 >= 0 else -miss
+    draw_rectangles(canvas, plot, dots, corners, colour)
+    with canvas.clipped(plot.rect):
+        for (x, y), end in zip(dots.tolist(), on_line[:, 1].clip(-1e4, 1e4).tolist(), strict=True):
+            canvas.rule((x, y), (x, end), mix(canvas.theme.plot, colour, 0.8))
 
 
 def draw_rectangles(
     canvas: Canvas, plot: Plot, corners: Array, opposite: Array, colour: Colour
 ) -> None:
-    """See-through, and fainter the more they pile up."""
+    """See-through, and so faint where they pile up that each can still be told from the rest."""
     limits = plot.rect.inset(-3)
     first, last = (limits.x, limits.y), (limits.right, limits.bottom)
-    low = np.minimum(corners, opposite).clip(first, last)
-    sizes = np.maximum(corners, opposite).clip(first, last) - low
-    order = np.argsort(sizes.prod(axis=1))
-    layers = np.cumsum(sizes.prod(axis=1)[order]) / (limits.w * limits.h)
-    rects = [Rect(*rect) for rect in np.hstack([low, sizes])[order].tolist()]
-    strength = 0.16 / (1 + 0.8 * min(5, layers.max(initial=0)))
-    edge = mix(canvas.theme.plot, colour, 0.42)
+    low, high = (side(corners, opposite).clip(first, last) for side in (np.minimum, np.maximum))
+    middles = ((low + high) / 2)[:, None]
+    pile = int(((low < middles) & (middles < high)).all(axis=2).sum(axis=1).max(initial=1))
+    rects = [Rect(*rect) for rect in np.hstack([low, high - low]).tolist()]
     with canvas.clipped(plot.rect):
-        for rect, depth in zip(rects, layers, strict=True):
-            if depth < 5:  # further layers would cost time and add nothing to see
-                canvas.tint(rect, colour, strength)
+        for rect in rects if pile <= 8 else []:
+            canvas.tint(rect, colour, min(0.16, 0.3 / max(1, pile)))
         for rect in rects:
-            canvas.box(rect, edge, 0, edge=0.7)
+            canvas.box(
+                rect, mix(canvas.theme.plot, colour, 0.45 if pile <= 8 else 0.25), 0, edge=0.7
+            )
+
+
+def draw_band(canvas: Canvas, plot: Plot, covered: Range) -> None:
+    """The stretch of x that the data covers."""
+    left, right = (plot.place(end, plot.y.low)[0] for end in covered)
+    canvas.tint(
+        Rect(left, plot.rect.y, max(2, right - left), plot.rect.h), canvas.theme.accent, 0.1
+    )

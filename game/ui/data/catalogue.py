@@ -1,24 +1,31 @@
-"""Choosing the data: generated, built in, or a file."""
+"""Choosing the data: generated, built in, or your own."""
 
 import math
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 
+from game.maths.floats import Range
+from game.maths.line import Line, Points
 from game.model.data import datasets
+from game.model.play.puzzle import scattered_around, x_and_noise
 from game.settings import GENERATED
-from game.ui.charts.card import card_body, draw_card
+from game.ui.charts.thumbnail import DataButton
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, grid, rows
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, BUTTON, HEADING, PAD, SMALL, TITLE
-from game.ui.kit.widgets import Button, Control, Field, chosen_if, nothing
+from game.ui.kit.theme import HEADING, TITLE
+from game.ui.kit.widgets import Button, Control, chosen_if
+from game.ui.places import Place
 from game.ui.screen import Screen
 from game.ui.session import Session
 
-_GENERATED = datasets.About(
-    "Generated",
-    "Points scattered around a secret line, new in every round. You choose how noisy they are.",
-    "Made from the round number",
-)
+_GENERATED = datasets.About("Generated", teaser="Around a secret line, new in every round")
+
+
+@cache
+def _points(name: str) -> Points:
+    if name != GENERATED:
+        return datasets.glimpse(name)
+    return scattered_around(Line(0, 1), x_and_noise(1, 30, Range(-4, 4), 1.2)).points
 
 
 class CatalogueScreen(Screen):
@@ -26,37 +33,35 @@ class CatalogueScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.path = ""
-        self.abouts = {GENERATED: _GENERATED, **datasets.built_in()}
-        self.families: dict[str, list[str]] = {}
-        for name, about in self.abouts.items():
-            self.families.setdefault(about.family or name, []).append(name)
-        dataset = session.match.dataset
-        current = dataset.about if dataset else _GENERATED
-        self.current = next((n for n, about in self.abouts.items() if about is current), None)
-        self.focus_on(self.current or "path")
-
-    def layout(self) -> tuple[list[tuple[list[str], Rect]], Rect]:
-        area, own = rows(self.view.body, REST, 132)
-        cards = grid(area, len(self.families), max(4, math.ceil((2 * len(self.families)) ** 0.5)))
-        return list(zip(self.families.values(), cards, strict=True)), own
+        # A round on data whose answer has been seen is won by remembering, so that comes last.
+        named = sorted(datasets.built_in().items(), key=lambda entry: entry[0] in session.seen)
+        self.abouts = {GENERATED: _GENERATED, **dict(named)}
+        self.current = datasets.identity(session.match.dataset)
+        self.focus_on(self.current if self.current in self.abouts else "file")
 
     def controls(self) -> list[Control]:
-        cards, own = self.layout()
-        controls: list[Control] = []
-        for names, card in cards:
-            row = rows(card.inset(PAD - 4), BUTTON, REST)[0]
-            for name, cell in zip(names, columns(row, *[REST] * len(names), gap=6), strict=True):
-                label = self.abouts[name].title if len(names) == 1 else str(names.index(name) + 1)
-                choose = partial(self.choose, name)
-                controls.append(Button(name, cell, label, choose, chosen_if(name == self.current)))
-        field, button = columns(rows(own.inset(PAD), REST, BUTTON)[1], REST, 120)
-        path = self.path.strip().strip("\"'")
-        open_it = partial(self.session.open_file, path) if path else nothing
+        session, count = self.session, len(self.abouts)
+        area, own = rows(self.view.body, REST, self.view.button + 12)
+        across = 4 if area.h > 700 else math.ceil(count / max(2, round((count / 3) ** 0.5)))
+        cards: list[Control] = [
+            DataButton(
+                name, card, about.title, partial(self.choose, name), chosen_if(name == self.current),
+                _points(name), about.teaser, "answer seen" if name in session.seen else "",
+            )
+            for (name, about), card in zip(self.abouts.items(), grid(area, count, across), strict=True)
+        ]  # fmt: skip
+        _, file, blank, sheet = columns(own, 190, REST, REST, REST)
+        source = session.match.dataset and session.match.dataset.source
+        reopen = Button("sheet", sheet, "See and mend this table", session.reopen_sheet)
+        reopen.enabled = bool(source)
+        if session.drafts and session.drafts[-1].table.mends:
+            reopen = replace(reopen, label="Back to your table", enabled=True)
+            reopen.action = partial(session.open_over, Place.SHEET)
         return [
-            *controls,
-            Field("path", field, "Path", self.path, partial(setattr, self, "path"), open_it),
-            Button("open", button, "Open", open_it, enabled=bool(path)),
+            *cards,
+            Button("file", file, "Open a file…", session.choose_file),
+            Button("blank", blank, "Type a new table", session.blank_sheet),
+            reopen,
         ]
 
     def choose(self, name: str) -> None:
@@ -66,24 +71,16 @@ class CatalogueScreen(Screen):
             self.session.open_file(name)
 
     def status(self) -> str:
-        return "Choose a data set, or drop a file on this window."
+        return "You can also drop a spreadsheet here, or paste cells from one."
 
     def help(self) -> str:
         return (
-            "Choose a data set by its button.\n\nFor your own, drop a file on the window or type "
-            "its path. It needs two columns of numbers, and can have up to 1,000,000 rows."
+            "Choose a data set by its card.\n\nYour own needs two columns of numbers. Open or drop "
+            "a CSV, text, Excel or OpenDocument file, paste cells, or type them into a new table. "
+            "A saved lab opens in the same way."
         )
 
     def paint(self, canvas: Canvas) -> None:
-        theme, (cards, own) = canvas.theme, self.layout()
-        canvas.text("Choose the data", self.view.header.mid_left, TITLE, bold=True)
-        for names, card in cards:
-            about = self.abouts[names[0]]
-            story = about.story if len(names) == 1 else about.story.partition(". ")[0] + "."
-            canvas.box(card, theme.card)
-            _, text, credit = rows(card.inset(PAD, PAD - 4), BUTTON, REST, 38, gap=8)
-            canvas.paragraph(story, text, HEADING if card.h > 300 else BODY)
-            canvas.paragraph(about.credit, credit, SMALL - 1, theme.faint)
-        draw_card(canvas, own, "Your own file")
-        how = "Drop a CSV, text, Excel or OpenDocument table on this window, or type its path here."
-        canvas.text(how, (own.x + PAD, card_body(own).y + 14), BODY, theme.faint)
+        canvas.text(self.title, self.view.header.mid_left, TITLE, bold=True)
+        own = rows(self.view.body, REST, self.view.button + 12)[1]
+        canvas.text("Or use your own", own.mid_left, HEADING, bold=True)

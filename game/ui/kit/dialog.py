@@ -8,7 +8,7 @@ from game.ui.kit.canvas import LINE_SPACING, Canvas
 from game.ui.kit.rect import Rect
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import wrap
-from game.ui.kit.theme import BODY, GAP, TITLE
+from game.ui.kit.theme import BODY, GAP, HEADING, TITLE
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import Button, Control, button_width, nothing
 
@@ -20,19 +20,23 @@ class Dialog(NamedTuple):
     title: str
     text: str
     answers: tuple[Answer, ...] = (("OK", nothing),)  # the first is the safe one, which Esc gives
+    large: bool = False
 
 
 class DialogScene(Scene):
     def __init__(self, view: Viewport, dialog: Dialog, reply: Callable[[int], object]) -> None:
         super().__init__(view)
         self.dialog, self.reply = dialog, reply
+        self.size = HEADING + 4 if dialog.large or view.large_text else BODY
 
     def rect(self) -> Rect:
         (across, down), text = self.view.size, self.dialog.text
-        width = 900 if len(text) > 400 else 660
+        width = (
+            1100 if len(text) * self.size > 12_000 else 900 if len(text) * self.size > 6000 else 700
+        )
         # Measured a little narrow, because small type comes out a little wide.
-        lines = len(wrap(text, BODY, False, int(0.94 * (width - 2 * _PAD))))
-        height = min(down - 30, lines * BODY * LINE_SPACING + 2 * _PAD + 68 + self.view.button)
+        lines = len(wrap(text, self.size, False, int(0.94 * (width - 2 * _PAD))))
+        height = min(down - 30, lines * self.size * LINE_SPACING + 2 * _PAD + 68 + self.view.button)
         return Rect.around((across / 2, down / 2), width, height)
 
     def controls(self) -> list[Control]:
@@ -55,4 +59,6 @@ class DialogScene(Scene):
         canvas.box(rect, theme.axis, 14, edge=1)
         x, y, width, height = rect.inset(_PAD)
         canvas.text(self.dialog.title, (x, y + 14), TITLE, bold=True, width=width)
-        canvas.paragraph(self.dialog.text, Rect(x, y + 48, width, height - 60 - self.view.button))
+        canvas.paragraph(
+            self.dialog.text, Rect(x, y + 48, width, height - 60 - self.view.button), self.size
+        )

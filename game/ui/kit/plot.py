@@ -12,7 +12,7 @@ from game.maths.line import Line
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import measure
-from game.ui.kit.theme import SMALL, SMALLEST, Colour
+from game.ui.kit.theme import SMALLEST, Colour
 from game.words.numbers import exact
 
 Ticks = tuple[tuple[float, str], ...]
@@ -21,17 +21,17 @@ _NEAR = Range(-10, 10)
 
 
 @lru_cache(maxsize=128)
-def ticks(side: Range, length: float, level: bool) -> Ticks:
+def ticks(side: Range, length: float, level: bool, fine: int) -> Ticks:
     """Round values, as many as have room for their labels."""
     power = exponent(side.span) - 1
     for multiple in (1, 2, 5, 10, 20, 50, 100):
         step = multiple * 10.0**power
         places = range(math.ceil(side.low / step - 1e-9), math.floor(side.high / step + 1e-9) + 1)
         room = length * step / side.span
-        if room < (58 if level else max(36, length / 11)):
+        if room < (4.1 * fine if level else max(2.5 * fine, length / 11)):
             continue
         found = tuple((i * step, exact(i * step)) for i in places)
-        if not level or all(measure(label, SMALLEST) + 16 < room for _, label in found):
+        if not level or all(measure(label, fine) + 16 < room for _, label in found):
             return found
     return ()
 
@@ -40,15 +40,18 @@ class Plot(NamedTuple):
     rect: Rect
     x: Range
     y: Range
+    fine: int = SMALLEST  # the size of its ticks
 
     @staticmethod
     @lru_cache(maxsize=16)
-    def within(outer: Rect, x: Range, y: Range) -> "Plot":
+    def within(outer: Rect, x: Range, y: Range, fine: int) -> "Plot":
         """Leaves room for the ticks and the axes' names."""
-        height = outer.h - 52
-        widest = max((measure(label, SMALLEST) for _, label in ticks(y, height, False)), default=0)
-        left = min(outer.w / 2, 32 + 16 * math.ceil(max(widest, 20) / 16))
-        return Plot(Rect(outer.x + left, outer.y + 6, outer.w - left, height), x, y)
+        height = max(1, outer.h - 10 - 3 * fine)
+        widest = max(
+            (measure(label, fine) for _, label in ticks(y, height, False, fine)), default=0
+        )
+        left = min(outer.w / 2, 18 + fine + 16 * math.ceil(max(widest, 20) / 16))
+        return Plot(Rect(outer.x + left, outer.y + 6, outer.w - left, height), x, y, fine)
 
     def place(self, x: float, y: float) -> Position:
         across, up = _NEAR.clamp(self.x.fraction(x)), _NEAR.clamp(self.y.fraction(y))
@@ -104,10 +107,10 @@ class Plot(NamedTuple):
 def draw_grid(canvas: Canvas, plot: Plot, x_ticks: Ticks | None = None) -> None:
     rect, theme = plot.rect, canvas.theme
     canvas.fill(rect, theme.plot)
-    for value, _ in x_ticks or ticks(plot.x, rect.w, True):
+    for value, _ in x_ticks or ticks(plot.x, rect.w, True, plot.fine):
         x = plot.place(value, plot.y.low)[0]
         canvas.rule((x, rect.y), (x, rect.bottom), theme.grid if value else theme.axis)
-    for value, _ in ticks(plot.y, rect.h, False):
+    for value, _ in ticks(plot.y, rect.h, False, plot.fine):
         y = plot.place(plot.x.low, value)[1]
         canvas.rule((rect.x, y), (rect.right, y), theme.grid if value else theme.axis)
 
@@ -116,21 +119,23 @@ def draw_grid(canvas: Canvas, plot: Plot, x_ticks: Ticks | None = None) -> None:
 def draw_axes(
     canvas: Canvas, plot: Plot, x_name: str, y_name: str, x_ticks: Ticks | None = None
 ) -> None:
-    rect, faint = plot.rect, canvas.theme.faint
-    for value, label in x_ticks or ticks(plot.x, rect.w, True):
-        x = plot.place(value, plot.y.low)[0]
-        if x + measure(label, SMALLEST) / 2 < rect.right + 14:
-            canvas.text(label, (x, rect.bottom + 15), SMALLEST, faint, align="centre")
+    rect, fine, faint = plot.rect, plot.fine, canvas.theme.faint
+    taken = -math.inf
+    for value, label in x_ticks or ticks(plot.x, rect.w, True, fine):
+        x, half = plot.place(value, plot.y.low)[0], measure(label, fine) / 2
+        if taken + 4 < x - half and x + half < rect.right + 14:
+            taken = canvas.text(
+                label, (x, rect.bottom + fine + 1), fine, faint, align="centre"
+            ).right
     left = rect.x - 26
-    for value, label in ticks(plot.y, rect.h, False):
-        at = (rect.x - 6, min(plot.place(plot.x.low, value)[1], rect.bottom - 3))
-        left = min(left, canvas.text(label, at, SMALLEST, faint, align="right").x)
-    below = (rect.mid_x, rect.bottom + 35)
-    if measure(x_name, SMALL) > rect.w:  # a long name may use the room under the y axis too
-        below = (rect.mid_x - 20, below[1])
-    canvas.text(x_name, below, SMALL, faint, align="centre", width=rect.w + 60)
-    beside = (left - 13, rect.mid_y)
-    canvas.text(y_name, beside, SMALL, faint, align="centre", width=rect.h + 20, upright=True)
+    for value, label in ticks(plot.y, rect.h, False, fine):
+        at = (rect.x - 6, min(plot.place(plot.x.low, value)[1], rect.bottom - fine / 5))
+        left = min(left, canvas.text(label, at, fine, faint, align="right").x)
+    long = measure(x_name, fine + 1) > rect.w  # then it may use the room under the y axis too
+    below = (rect.mid_x - 20 * long, rect.bottom + 2.3 * fine + 3)
+    canvas.text(x_name, below, fine + 1, faint, align="centre", width=rect.w + 60)
+    beside = (left - 0.6 * fine - 5, rect.mid_y)
+    canvas.text(y_name, beside, fine + 1, faint, align="centre", width=rect.h + 20, upright=True)
 
 
 def _inside(points: Array, rect: Rect) -> list[list[Position]]:

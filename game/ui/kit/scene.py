@@ -55,14 +55,17 @@ class Scene:
         return self.controls()
 
     def usable(self) -> list[Control]:
-        """What can be used now, in the order of the Tab key."""
         return [control for control in self.all_controls() if control.enabled]
+
+    def tab_order(self) -> list[Control]:
+        return [control for control in self.usable() if control.tabs]
 
     def focused(self) -> Control:
         return self._focused_among(self.usable())
 
     def _focused_among(self, usable: list[Control]) -> Control:
-        return next((control for control in usable if control.name == self.focus), usable[0])
+        first = next(control for control in usable if control.tabs)
+        return next((c for c in usable if c.name == self.focus and c.tabs), first)
 
     def focus_on(self, name: str) -> None:
         self.focus, self.fresh = name, True
@@ -109,7 +112,7 @@ class Scene:
         if key.name == "Tab":
             self._step_focus(-1 if key.shift else 1)
         elif key.name == "TabIn":  # from the page around the game
-            self.focus_on(self.usable()[-1 if key.shift else 0].name)
+            self.focus_on(self.tab_order()[-1 if key.shift else 0].name)
         elif isinstance(control, Field) and key.name in ("Backspace", "Delete"):
             control.change("" if self.fresh else control.text[:-1])
             self.fresh = False
@@ -118,7 +121,7 @@ class Scene:
             self._step_focus(across - up)
 
     def _step_focus(self, direction: int) -> None:
-        names = [control.name for control in self.usable()]
+        names = [control.name for control in self.tab_order()]
         self.focus_on(names[(names.index(self.focused().name) + direction) % len(names)])
 
     def _move(self, at: Position) -> None:
@@ -141,7 +144,7 @@ class Scene:
             self.press_elsewhere(at)
             return
         self._held = self._last_pressed = control.name
-        if control.takes_focus:
+        if control.takes_focus and control.tabs:
             self.focus_on(control.name)
         if control.slides or not touch:
             control.press(at)

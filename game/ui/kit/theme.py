@@ -5,6 +5,7 @@ from dataclasses import dataclass
 Colour = tuple[int, int, int]
 
 SMALLEST, SMALL, BODY, HEADING, TITLE, HUGE = 14, 15, 17, 20, 28, 46
+LARGE = 20  # ticks and captions, for the back row
 MARGIN, GAP, PAD, CORNER = 20, 10, 16, 10
 BUTTON = 40
 
@@ -81,7 +82,7 @@ LIGHT = Theme(
     warm=colour("#ad2408"),
     cold=colour("#1a45cc"),
     point=colour("#252d48"),
-    players=colours("#00653f #7a5200"),
+    players=colours("#007a43 #9410e0"),
     series=colours("#005a9e #964000 #8a1a9e #2c6400 #b0143c #00625e #4b36c4 #55552a"),
     landscape=colours("#8aa9ff #c2d6ff #fbf4f0 #ffb899 #ff6450"),
 )

@@ -4,13 +4,14 @@ import math
 from dataclasses import dataclass
 
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import BUTTON, GAP, MARGIN, Theme
+from game.ui.kit.theme import BUTTON, GAP, LARGE, MARGIN, SMALLEST, Theme
 
 
 @dataclass
 class Viewport:
     theme: Theme
     pixels: tuple[int, int] = (1280, 720)
+    large_text: bool = False
     pointer: Position | None = None  # None while the keyboard is in use
     keyboard: bool = False
     touching: bool = False  # whether the last press was a finger's
@@ -26,6 +27,11 @@ class Viewport:
     def size(self) -> Position:
         scale = self.scale
         return max(1280, self.pixels[0] / scale), max(720, self.pixels[1] / scale)
+
+    @property
+    def fine(self) -> int:
+        """The size of ticks and captions. A tall window is a small screen with room to spare."""
+        return (LARGE if self.large_text else SMALLEST) + 2 * (self.size[1] >= 860)
 
     @property
     def button(self) -> float:

@@ -40,6 +40,7 @@ class Control:
     enabled: bool = True
     repeats: bool = False  # whether the second click of a double click counts
     takes_focus: bool = True  # when it is clicked
+    tabs: bool = True  # whether the Tab key stops here
 
     slides: ClassVar[bool] = False  # whether it follows a finger, rather than wait for it to lift
 
@@ -240,6 +241,7 @@ class Field(Control):
     text: str
     change: Callable[[str], object]
     submit: Callable[[], object] = nothing
+    steers: ClassVar[bool] = False  # whether the left and right keys are its own
 
     def key(self, key: Key) -> bool:
         if key.name == ENTER:
@@ -253,7 +255,7 @@ class Field(Control):
         text = self.text
         while look.focused and measure(text, SMALLEST) > inside.w * 0.93:
             text = "…" + text[2:]  # keep the end, where the typing is, in view
-        if look.focused and look.fresh and text:
+        if look.focused and look.fresh and text and inside.h > 0:
             width = min(measure(text, BODY), inside.w) + 6
             canvas.box(Rect(inside.x - 3, inside.y, width, inside.h), theme.button, 3)
         end = canvas.text(text, inside.mid_left, BODY, width=inside.w).right + 2

@@ -4,8 +4,6 @@ import math
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from game.maths.floats import snap
 from game.maths.line import Line
 from game.maths.ruler import Spot
@@ -42,6 +40,8 @@ class Editor:
 
     def press(self, plot: Plot, at: Position) -> None:
         dataset, grip = self.lab.dataset, self._grip_at(plot, at)
+        if grip or self.tool is Tool.ADD:  # show the squares of the line that is about to move
+            self.lab.of_best = self.tool is not Tool.DRAG or bool(grip and grip.kind == "point")
         if self.tool is Tool.DRAG:
             self.grip = grip
         elif self.tool is Tool.ADD:
@@ -97,9 +97,8 @@ class Editor:
     def _grip_at(self, plot: Plot, at: Position) -> Grip | None:
         """The nearest thing in reach. In a crowd, handles come first and the line last."""
         points = self.lab.dataset.points
-        shown = scatter.sample(len(points), scatter.MOST_POINTS)
-        distances = np.hypot(*(plot.places(points.x[shown], points.y[shown]) - at).T)
-        near = [(distances.min(), Grip("point", int(shown[distances.argmin()])))]
+        distance, index = scatter.nearest(plot, points, at)
+        near = [(distance, Grip("point", index))]
         if self.tool is Tool.DRAG:
             for which in (0, 1):
                 near.append(

@@ -1,31 +1,23 @@
 """Lab step 1: drag the dot, the line or the data, and watch the others follow."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.maths.careful import NoSingleAnswer
 from game.maths.floats import snap
 from game.maths.landscape import Landscape
-from game.model.lab.record import Edits
-from game.model.play.board import Board
-from game.ui.charts import landscape, scatter
-from game.ui.charts.card import card_body, draw_caption, draw_card, draw_key, draw_message
-from game.ui.charts.landscape import OPTIMUM_DASH
+from game.ui.charts import scatter
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
-from game.ui.kit.plot import Plot, draw_axes
+from game.ui.kit.layout import REST, columns
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.text import measure
-from game.ui.kit.theme import BODY, BUTTON, HEADING, PAD, SMALL
-from game.ui.kit.widgets import Button, Control, Pad, Slider, choices
+from game.ui.kit.widgets import Button, Control, Pad, Slider, Tick, choices, chosen_if
 from game.ui.lab.editor import Editor, Tool
+from game.ui.lab.explore_view import ExploreView
 from game.ui.lab.step import LabStep
 from game.ui.session import Session
-from game.words.data import weight_labels
-from game.words.equations import equation
-from game.words.numbers import digits_to_differ, exact, n_points, number
-from game.words.problems import explain
+from game.words import asking
+from game.words.numbers import exact, n_points
 
-TOOLS = {Tool.DRAG: "Drag", Tool.ADD: "Add a point", Tool.REMOVE: "Remove a point"}
+TOOLS = {Tool.DRAG: "Drag", Tool.ADD: "Add a point", Tool.REMOVE: "Remove"}
 HINTS = {
     Tool.DRAG: "Drag the dot, the line, one of its two handles, or any point.",
     Tool.ADD: "Click in the data to add a point. Try one far from the rest.",
@@ -45,89 +37,179 @@ class ExploreStep(LabStep):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.editor = Editor(self.lab)
-        self.framed = self.lab.dataset.points  # the view holds still while points are dragged
+        self.editor, self.more = Editor(self.lab), self.lab.residuals or self.lab.absolute
+        self.refit()
 
-    @property
-    def bowl(self) -> Landscape | NoSingleAnswer:
-        try:
-            return self.lab.puzzle.landscape
-        except NoSingleAnswer as why:
-            return why
+    def refit(self) -> None:
+        """The axes hold still during a drag, and from one sample to the next."""
+        lab = self.lab
+        x, y = scatter.frame(lab.dataset.points, 0.3)
+        if lab.fan and lab.edits.noise is None and not lab.edits.by_hand:
+            (usual_x, usual_y), (now_x, now_y) = (
+                scatter.frame(lab.original.dataset.points, 0.3),
+                scatter.extent(lab.dataset.points),
+            )
+            x, y = usual_x.including(*now_x), usual_y.including(*now_y)
+        self.axes = (x, y)
 
-    @property
-    def board(self) -> Board:
-        board, bowl = self.lab.puzzle.board, self.bowl
-        return board.including(bowl.best) if isinstance(bowl, Landscape) else board
-
-    def layout(self) -> tuple[list[Rect], Plot, Plot, Rect, Rect]:
-        views, scores, tools = rows(self.view.body, REST, 50, BUTTON + 6)
-        cards = columns(views, REST, REST)
-        board = landscape.board_plot(card_body(cards[0], 1), self.board.including(self.lab.spot))
-        return (
-            cards,
-            board,
-            scatter.data_plot(card_body(cards[1], 1), self.framed, 0.35),
-            scores,
-            tools,
-        )
+    def layout(self) -> tuple[ExploreView, list[Rect]]:
+        page, *tools = self.split(1 + self.more)
+        return ExploreView(page, self.view.fine, self.lab, *self.axes), tools
 
     def step_controls(self) -> list[Control]:
-        _, board, data, _, row = self.layout()
-        tools, reset, _, noise, size = columns(row, 440, 100, 10, REST, REST)
-        editor, move_dot = self.editor, partial(self.move_dot, board)
-        dot = Pad(
-            "landscape", board.rect, "Landscape", move_dot, move_dot, self.nudge_dot, repeats=True
+        (view, (row, *more)), lab, editor = self.layout(), self.lab, self.editor
+        show, tools, sample, _, extra, reset = columns(
+            row.inset(0, 2), 230, 380, 170, REST, 100, 100
         )
-        dot.enabled = isinstance(self.bowl, Landscape)
-        edits = (
-            partial(action, data)
-            for action in (editor.press, editor.carry, editor.nudge, editor.enter)
+        move_dot = partial(self.move_dot, view)
+        press, carry, nudge = (
+            partial(action, view.data) for action in (editor.press, editor.carry, editor.nudge)
         )
-        return [
-            dot,
-            Pad("points", data.rect, "The data", *edits, repeats=editor.tool is Tool.DRAG),
-            *choices("tool", tools.inset(0, 3), TOOLS, editor.tool, editor.choose),
-            Button("reset", reset.inset(0, 3), "Reset", self.reset),
-            *(self._sliders(noise, size) if self.lab.original.recipe else []),
+        controls: list[Control] = [
+            Pad(
+                "landscape",
+                view.weights.rect,
+                "The dot",
+                move_dot,
+                move_dot,
+                self.nudge_dot,
+                repeats=True,
+                enabled=isinstance(view.bowl, Landscape),
+            ),
+            Pad(
+                "points",
+                view.data.rect,
+                "The data",
+                press,
+                carry,
+                nudge,
+                on_enter=partial(self.enter, view),
+                repeats=editor.tool is Tool.DRAG,
+            ),
+            Button(
+                "show",
+                show,
+                "Hide the best line" if lab.shown else "Show the best line",
+                partial(self.flip, "shown"),
+                "plain" if lab.shown else "primary",
+            ),
+            *choices("tool", tools, TOOLS, editor.tool, editor.choose),
+            Button(
+                "sample", sample, "New sample", partial(self.redraw, lab.new_sample), repeats=True
+            ),
+            Button(
+                "more",
+                extra,
+                "More",
+                partial(setattr, self, "more", not self.more),
+                chosen_if(self.more),
+            ),
+            Button("reset", reset, "Reset", self.reset),
         ]
+        for of_best, card in zip((False, True), view.scores if view.best else (), strict=False):
+            choose = partial(self.choose, of_best)
+            controls.append(
+                Pad(
+                    f"line {int(of_best)}",
+                    card,
+                    "The best line" if of_best else "Your line",
+                    on_press=choose,
+                    on_enter=choose,
+                )
+            )
+        return controls + (self._more(more[0]) if more else [])
 
-    def _sliders(self, noise_rect: Rect, size_rect: Rect) -> list[Slider]:
-        lab, settings = self.lab, self.lab.match.settings
-        loudest = max(2 * settings.noise, lab.original.board.w0.span)
-        sizes = sorted({*SIZES, settings.points})
-        step = 1 / (len(sizes) - 1)
-        noise = settings.noise if lab.edits.noise is None else lab.edits.noise
-        size = lab.edits.size or settings.points
+    def _more(self, row: Rect) -> list[Control]:
+        lab, (residuals, absolute, noise_rect, size_rect) = (
+            self.lab,
+            columns(row, 190, 380, REST, REST),
+        )
+        controls: list[Control] = [
+            Tick(
+                "residuals",
+                residuals,
+                "Residual plot",
+                partial(self.flip, "residuals"),
+                on=lab.residuals,
+            ),
+            Tick(
+                "absolute",
+                absolute,
+                "Why squares? Try absolute misses",
+                partial(self.flip, "absolute"),
+                on=lab.absolute,
+            ),
+        ]
+        if not lab.original.recipe:
+            return controls
+        usual, sizes = lab.original.recipe.noise, sorted({*SIZES, lab.match.settings.points})
+        noise, size = (
+            usual if lab.edits.noise is None else lab.edits.noise,
+            lab.edits.size or lab.match.settings.points,
+        )
+        loudest, step = max(2 * usual, lab.original.board.w0.span), 1 / (len(sizes) - 1)
 
         def set_noise(fraction: float) -> None:
-            self.regenerate(snap(fraction * loudest, loudest / 60), size)
+            self.redraw(partial(lab.regenerate, snap(fraction * loudest, loudest / 60), size))
 
         def set_size(fraction: float) -> None:
-            self.regenerate(noise, sizes[round(fraction / step)])
+            self.redraw(partial(lab.regenerate, noise, sizes[round(fraction / step)]))
 
-        place = sizes.index(size) * step
         return [
+            *controls,
             Slider("noise", noise_rect, f"Noise {exact(noise)}", noise / loudest, set_noise),
-            Slider("size", size_rect, n_points(size), place, set_size, step),
+            Slider(
+                "size",
+                size_rect,
+                n_points(size),
+                sum(s < size for s in sizes) * step,
+                set_size,
+                step,
+            ),
         ]
+
+    def flip(self, choice: str) -> None:
+        setattr(self.lab, choice, not getattr(self.lab, choice))
+        self.lab.shown |= choice == "absolute" and self.lab.absolute
+        self.lab.of_best |= choice == "shown"
+
+    def choose(self, of_best: bool, _at: Position | None = None) -> None:
+        self.lab.of_best = of_best
+
+    def redraw(self, change: Callable[[], object]) -> None:
+        def then() -> None:
+            change()
+            self.release()
+
+        self.session.confirm(asking.REPLACE_EDITS if self.lab.edits.by_hand else None, then)
 
     def reset(self) -> None:
         self.lab.reset()
-        self.framed, self.editor.grip = self.lab.dataset.points, None
+        self.release()
 
-    def regenerate(self, noise: float, size: int) -> None:
-        self.lab.edit(Edits(noise, size))
-        self.framed, self.editor.grip = self.lab.dataset.points, None
-
-    def move_dot(self, plot: Plot, at: Position) -> None:
-        self.lab.spot = self.board.nearest(*plot.value(at))
+    def move_dot(self, view: ExploreView, at: Position) -> None:
+        self.lab.spot, self.lab.of_best = view.board.nearest(*view.weights.value(at)), False
 
     def nudge_dot(self, across: float, up: float) -> None:
-        self.lab.spot = self.board.nudged(self.lab.spot, across, up)
+        self.lab.spot, self.lab.of_best = (
+            self.layout()[0].board.nudged(self.lab.spot, across, up),
+            False,
+        )
+
+    def enter(self, view: ExploreView) -> None:
+        self.editor.enter(view.data)
+        if not self.editor.grip:
+            self.refit()
 
     def release(self) -> None:
         self.editor.grip = None
+        self.refit()
+
+    def page(self, direction: int) -> None:
+        if direction > 0 and not self.lab.shown:
+            self.flip("shown")
+        else:
+            super().page(direction)
 
     @property
     def steering(self) -> bool:
@@ -140,81 +222,27 @@ class ExploreStep(LabStep):
             return "The last point stays. Reset brings back the others."
         if not self.steering:
             return HINTS[tool]
-        if self.editor.grip:
-            return "The arrow keys carry it. Enter puts it down."
-        return ENTER_HINTS[tool]
+        return (
+            "The arrow keys carry it. Enter puts it down."
+            if self.editor.grip
+            else ENTER_HINTS[tool]
+        )
 
     def help(self) -> str:
         return (
-            "The dot on the left and the line on the right are the same thing. Move either one, "
-            "and the other follows.\n\n"
-            "Move, add or remove a point, and the whole landscape moves with it. Misses are "
-            "squared, so one far-off point pulls hard. Your changes carry on to the other steps, "
-            "until you press Reset.\n\n"
-            "With the keyboard, Tab to a plot and use the arrow keys, with Shift for fine steps."
+            "The dot on the left and the line on the right are the same thing. Fitting a line to "
+            "points is called regression, and the best line has the least squares. Choose a line's "
+            "card to see its squares.\n\n"
+            "The correlation r runs from −1 to 1, and says how closely the points follow a line. "
+            "R² is the share of y's variance that a line accounts for. For the best line it is r².\n\n"
+            "New sample draws the points again, to show how much the best line owes to chance. "
+            "Under More, the residual plot shows what a line misses: a pattern there means that "
+            "a line is the wrong shape.\n\n"
+            "Your changes carry on to the other steps, until you press Reset."
         )
 
     def paint_step(self, canvas: Canvas) -> None:
-        theme, lab, bowl = canvas.theme, self.lab, self.bowl
-        (left, right), board, data, scores, _ = self.layout()
-        points, solvable = lab.dataset.points, isinstance(bowl, Landscape)
-        before = lab.original.landscape.best.line
-        caption = scatter.squares_note(points)
-        if lab.edited:
-            caption = "The thin grey line was the best one before your edits."
-        note = scatter.points_note(points) or n_points(len(points))
-
-        # Trails and ring labels would cross, so there is only ever one or the other.
-        trails = lab.guesses
-        about_rings = "The number on a ring is the MSE of every line on it."
-        if trails:
-            about_rings = "The trails are the duel's guesses. Rings join equal MSEs."
-
-        draw_card(canvas, left, "Every dot is a line")
-        if solvable:
-            draw_axes(canvas, board, *weight_labels(lab.dataset, lab.spot.ruler.centre))
-            draw_caption(canvas, left, about_rings, 1)
-        draw_card(canvas, right, "The data", note)
-        scatter.draw_data_axes(canvas, data, lab.dataset)
-        draw_caption(canvas, right, caption, 1)
-
-        if isinstance(bowl, Landscape):
-            landscape.draw_landscape(canvas, board, bowl, labelled=not trails)
-            landscape.draw_trails(canvas, board, trails)
-            landscape.draw_star(canvas, board.place(*bowl.best.weights))
-            canvas.marker(
-                board.place(*lab.spot.weights), 9, theme.accent, "diamond", theme.plot, 2.5
-            )
-        else:
-            draw_message(canvas, card_body(left), f"There is no single best line.\n{explain(bowl)}")
-
-        scatter.draw_squares(canvas, data, points, lab.spot.line, theme.accent)
-        with scatter.points_around(canvas, data, points):
-            if lab.edited:
-                data.line(canvas, before, theme.faint, 1.5)
-            if isinstance(bowl, Landscape):
-                best = bowl.best.line
-                data.line(canvas, best, theme.text, 2.5, OPTIMUM_DASH)
-            data.line(canvas, lab.spot.line, theme.accent)
-        self.editor.draw(canvas, data, self.steering)
-        self._paint_scores(canvas, scores, bowl)
-
-    def _paint_scores(self, canvas: Canvas, row: Rect, bowl: Landscape | NoSingleAnswer) -> None:
-        theme, puzzle, line = canvas.theme, self.lab.puzzle, self.lab.spot
-        if isinstance(bowl, Landscape):
-            entries = [("★ Best line", bowl.best, bowl.lowest, theme.text, OPTIMUM_DASH)]
-            entries.append(("Your line", line, bowl.mse(line), theme.accent, 0))
-        else:
-            entries = [("Your line", line, puzzle.mse(line), theme.accent, 0)]
-        digits = digits_to_differ(entry[2] for entry in entries)
-        cards = columns(row, *[REST] * len(entries))
-        for card, (name, shown, error, ink, dash) in zip(cards, entries, strict=True):
-            canvas.box(card, theme.card)
-            inside = card.inset(PAD, 0)
-            x = draw_key(canvas, inside.x, inside.mid_y, ink, dash)
-            score = f"MSE {number(error, digits)}"
-            end = canvas.text(score, inside.mid_right, HEADING - 1, align="right", bold=True).x - 12
-            formula = equation(shown, puzzle.board.digits)
-            if measure(formula, SMALL) < end - x - 120:  # a very long equation gets the room
-                x = canvas.text(name, (x, inside.mid_y), BODY, ink, bold=True).right + 16
-            canvas.text(formula, (x, inside.mid_y), HEADING - 1, width=end - x)
+        view = self.layout()[0]
+        view.draw(canvas)
+        if not self.for_slides:
+            self.editor.draw(canvas, view.data, self.steering)

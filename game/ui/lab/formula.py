@@ -5,23 +5,24 @@ from functools import partial
 import numpy as np
 
 from game.maths.careful import NoSingleAnswer
-from game.model.lab.worked_formula import WorkedFormula, simple_fraction, worked_formula
+from game.model.lab.worked_formula import STAGES, WorkedFormula, simple_fraction, worked_formula
 from game.ui.charts import scatter
-from game.ui.charts.card import card_body, draw_card, draw_message
+from game.ui.charts.card import Card, draw_card, draw_message
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, HEADING, PAD, TITLE
-from game.ui.kit.widgets import Button, Control, choices
+from game.ui.kit.theme import BODY, HEADING, TITLE
+from game.ui.kit.widgets import Button, Control
+from game.ui.lab.deviations import draw_deviations, table_height
 from game.ui.lab.step import LabStep
 from game.ui.lab.typeset import Answer, Matrix, Over, Part, draw_formula, size_to_fit
-from game.ui.session import Place, Session
+from game.ui.session import Session
 from game.words.numbers import exact
 from game.words.problems import explain
 
-STAGES = dict(enumerate(["Means", "Together", "Spread", "Slope", "Intercept", "Matrices"]))
 EXPLANATIONS = (
+    "Work out each line on paper first, if you like. Next shows it.",
     "Find the average x and the average y. The best line always passes through that cross.",
     "Each point makes a rectangle with the cross. Above right or below left, its area counts as "
     "plus. Otherwise it counts as minus.",
@@ -32,7 +33,7 @@ EXPLANATIONS = (
     "X has a row (1, x) for each point. The answer is the same, and this form also works for more "
     "columns.",
 )
-MATRICES = len(STAGES) - 1
+MATRICES = STAGES - 1
 
 
 def _in_brackets(value: float) -> str:
@@ -105,26 +106,36 @@ class FormulaStep(LabStep):
     def stage(self) -> int:
         return self.lab.stage
 
-    def layout(self) -> tuple[Rect, Rect, Rect]:
-        views, buttons = rows(self.view.body, REST, self.view.button)
-        picture, sums = columns(views, views.w * 0.4, REST)
-        return picture, sums, buttons
+    def layout(self) -> tuple[Card, Card, Rect]:
+        page, buttons = self.split()
+        picture, sums = columns(page, page.w * 0.46, REST)
+        return self.card(picture, 2), self.card(sums), buttons.inset(0, 2)
 
     def step_controls(self) -> list[Control]:
         if isinstance(self.worked, NoSingleAnswer):
             return []
-        before, after, _, stages = columns(self.layout()[2], 150, 150, REST, self.layout()[1].w)
-        back, on = (partial(self.turn_to, self.stage + step) for step in (-1, 1))
+        before, after, _ = columns(self.layout()[2], 150, 280, REST)
+        labels = {MATRICES - 1: "Next: with matrices ▶", MATRICES: "Next: gradient descent ▶"}
         return [
-            Button("previous", before, "◀ Previous", back, repeats=True),
-            Button("next", after, "Next ▶", on, "primary", repeats=True),
-            *choices("stage", stages, STAGES, self.stage, self.turn_to),
+            Button(
+                "next",
+                after,
+                labels.get(self.stage, "Next ▶"),
+                partial(self.page, 1),
+                "primary",
+                repeats=True,
+            ),
+            Button("previous", before, "◀ Previous", partial(self.page, -1), repeats=True),
         ]
 
-    def turn_to(self, stage: int) -> None:
-        if stage > MATRICES:
-            self.session.go(Place.DESCENT)
-        self.lab.stage = min(max(stage, 0), MATRICES)
+    def page(self, direction: int) -> None:
+        if 0 <= self.stage + direction < STAGES and isinstance(self.worked, WorkedFormula):
+            self.lab.stage += direction
+        else:
+            super().page(direction)
+
+    def news(self) -> str:
+        return EXPLANATIONS[self.stage]
 
     def status(self) -> str:
         if isinstance(self.worked, WorkedFormula) and (centre := self.worked.ruler.centre):
@@ -140,75 +151,88 @@ class FormulaStep(LabStep):
         )
 
     def paint_step(self, canvas: Canvas) -> None:
-        theme, worked, (picture, sums, _) = canvas.theme, self.worked, self.layout()
-        dataset = self.lab.dataset
-        drawn, n = len(scatter.with_squares(dataset.points)), len(dataset.points)
-        some = self.stage in (1, 2) and drawn < n
-        draw_card(canvas, picture, "The data", f"drawn for {drawn} of {n:,} points" if some else "")
-        area, words = rows(card_body(picture), REST, 72)
-        plot = scatter.data_plot(area, dataset.points)
-        scatter.draw_data_axes(canvas, plot, dataset)
+        worked, points, (picture, sums, _) = self.worked, self.lab.dataset.points, self.layout()
+        solvable, drawn = isinstance(worked, WorkedFormula), len(scatter.with_squares(points))
+        note = (
+            f"drawn for {drawn} of {len(points):,} points"
+            if self.stage in (2, 3) and drawn < len(points)
+            else ""
+        )
+        draw_card(canvas, picture, "The data", note, EXPLANATIONS[self.stage] * solvable)
+        area, table = rows(picture.body, REST, table_height(points) + 8, gap=2)
+        plot = Plot.within(area if solvable else picture.body, *scatter.frame(points), picture.fine)
+        scatter.draw_data_axes(canvas, plot, self.lab.dataset)
         if isinstance(worked, NoSingleAnswer):
-            scatter.draw_points(canvas, plot, dataset.points)
+            scatter.draw_points(canvas, plot, points)
             draw_card(canvas, sums, "The closed form")
-            draw_message(canvas, sums, f"The formula would divide by zero.\n{explain(worked)}")
-            return
+            return draw_message(
+                canvas, sums.body, f"The formula would divide by zero.\n{explain(worked)}"
+            )
         self._paint_picture(canvas, plot)
-        canvas.paragraph(EXPLANATIONS[self.stage], words.inset(8, 0), BODY, centred=True)
+        draw_deviations(canvas, table.inset(8, 4), points, worked, self.stage)
+        self._paint_lines(canvas, sums, worked)
 
-        as_matrices = self.stage == MATRICES
-        draw_card(canvas, sums, "The same, with matrices" if as_matrices else "The closed form")
+    def _paint_lines(self, canvas: Canvas, card: Card, worked: WorkedFormula) -> None:
+        theme, as_matrices = canvas.theme, self.stage == MATRICES
+        draw_card(
+            canvas,
+            card,
+            "The same, with matrices"
+            if as_matrices
+            else "Least squares regression: the closed form",
+        )
         lines = _matrix_lines(worked) if as_matrices else _sum_lines(worked)
-        area = card_body(sums).inset(PAD, 0)
         for index, (line, row) in enumerate(
-            zip(lines, rows(area, *[REST] * len(lines), gap=0), strict=True)
+            zip(lines, rows(card.body.inset(8, 0), *[REST] * len(lines), gap=0), strict=True)
         ):
-            stage = MATRICES if as_matrices else max(0, index - 1)
+            stage = MATRICES if as_matrices else max(1, index)
             if stage > self.stage:  # still to come: only the question
-                line = [f"{str(line[0]).partition(' =')[0]} = ?"]
+                line = [
+                    *line[: 1 + isinstance(line[1], Over)],
+                    "= ?" if isinstance(line[1], Over) else "?",
+                ]
             elif stage == self.stage and not as_matrices:
-                canvas.box(row.inset(-PAD / 2, 2), theme.plot)
-            size = min(TITLE - 5, size_to_fit(line, row.w - 16))
-            draw_formula(
-                canvas,
-                line,
-                (row.x + 4, row.mid_y),
-                size,
+                canvas.box(row.inset(-4, 2), theme.plot)
+            size, ink = (
+                min(TITLE - 5, size_to_fit(line, row.w - 8)),
                 theme.text if stage <= self.stage else theme.faint,
             )
+            draw_formula(canvas, line, (row.x + 4, row.mid_y), size, ink)
 
     def _paint_picture(self, canvas: Canvas, plot: Plot) -> None:
-        theme, points, bowl = canvas.theme, self.lab.dataset.points, self.lab.puzzle.landscape
+        theme, points, bowl, rect = (
+            canvas.theme,
+            self.lab.dataset.points,
+            self.lab.puzzle.landscape,
+            plot.rect,
+        )
+        if not self.stage:
+            return scatter.draw_points(canvas, plot, points)
         x_mean, y_mean = bowl.x_mean + bowl.ruler.centre, bowl.y_mean
         cross_x, cross_y = plot.place(x_mean, y_mean)
         some = scatter.with_squares(points)
         places = plot.places(some.x, some.y)
-        if self.stage == 1:
+        if self.stage == 2:
             plus = (some.x - x_mean) * (some.y - y_mean) >= 0
             for chosen, ink in ((plus, theme.warm), (~plus, theme.cold)):
                 scatter.draw_rectangles(
                     canvas, plot, places[chosen], np.array([cross_x, cross_y]), ink
                 )
-            for x, y, sign in (
-                (0.96, 0.95, "+"),
-                (0.04, 0.05, "+"),
-                (0.04, 0.95, "−"),
-                (0.96, 0.05, "−"),
-            ):
-                at, ink = (
-                    plot.place(plot.x.at(x), plot.y.at(y)),
-                    theme.warm if sign == "+" else theme.cold,
+            for across, down in ((1, -1), (-1, 1), (1, 1), (-1, -1)):
+                at = (
+                    rect.mid_x + across * (rect.w / 2 - 18),
+                    rect.mid_y + down * (rect.h / 2 - 14),
                 )
-                canvas.tag(sign, at, ink, HEADING)
-        elif self.stage == 2:
+                sign, ink = ("+", theme.warm) if across != down else ("−", theme.cold)
+                canvas.tag(sign, at, ink, BODY)
+        elif self.stage == 3:
             for x, y in places.tolist():
-                canvas.rule((min(x, cross_x), y), (max(x, cross_x), y), theme.warm, 1.5)
-        rect = plot.rect
+                canvas.rule((x, y), (cross_x, y), theme.warm, 1.5)
         with scatter.points_around(canvas, plot, points):
             canvas.rule((cross_x, rect.y), (cross_x, rect.bottom), theme.accent, 2)
             canvas.rule((rect.x, cross_y), (rect.right, cross_y), theme.accent, 2)
-            if self.stage >= 3:
+            if self.stage >= 4:
                 plot.line(canvas, bowl.best.line, theme.text)
             canvas.marker((cross_x, cross_y), 6, theme.accent, "diamond", theme.plot)
         canvas.tag("x̄", (cross_x, rect.bottom - 16), theme.accent, HEADING)
-        canvas.tag("ȳ", (rect.x + 16, cross_y), theme.accent, HEADING)
+        canvas.tag("ȳ", (rect.x + 48, cross_y), theme.accent, HEADING)

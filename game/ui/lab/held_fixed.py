@@ -3,27 +3,35 @@
 import math
 from functools import partial
 
+import numpy as np
+
 from game import Problem
-from game.maths.floats import Range, round_to_digits
 from game.maths.least_squares import Fit
+from game.model.data import datasets
 from game.model.lab.held_fixed import HeldFixed, held_fixed, other_columns
+from game.model.lab.ridge import RIDGES, ridge_trial
 from game.ui.charts import scatter
-from game.ui.charts.card import card_body, draw_caption, draw_card, draw_message
+from game.ui.charts.card import Card, draw_card, draw_message
+from game.ui.charts.errors import draw_training_and_test
+from game.ui.charts.thumbnail import DataButton
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
+from game.ui.kit.layout import REST, columns, grid, rows
+from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, PAD, SERIES_SHAPES, SMALL
-from game.ui.kit.widgets import Button, Control, Slider, Tick, pager
+from game.ui.kit.theme import HEADING, SERIES_SHAPES
+from game.ui.kit.widgets import Button, Control, Slider, Tick, choices, pager
 from game.ui.lab.step import LabStep
 from game.ui.lab.weights import draw_weights
 from game.ui.session import Session
+from game.words.meaning import about_ridge
 from game.words.numbers import exact, number
 from game.words.problems import explain
 
-RIDGE_POWERS = Range(-3, 2)  # the slider's far left is no ridge at all
+MODES = {False: "Hold fixed", True: "Shrink with ridge"}
 TICKS_A_PAGE = 6
 MOST_WEIGHTS = 12  # as many as can be read on one screen
 WITH_MORE_COLUMNS = ("deliveries", "penguins", "houses")
+RIDGE_CASE = ("houses", (3, 4, 5, 6))
 ALONE_DASH = 7
 
 
@@ -32,10 +40,20 @@ class HeldFixedStep(LabStep):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.columns, self.page = other_columns(self.lab.dataset), 0
+        self.columns, self.tick_page = other_columns(self.lab.dataset), 0
+        offers = () if self.columns else WITH_MORE_COLUMNS
+        self.offers = {name: datasets.glimpse(name) for name in offers}
+
+    @property
+    def ridge(self) -> float:
+        return self.lab.ridge if self.lab.shrinking else 0.0
+
+    @property
+    def offering(self) -> bool:
+        return not (self.columns or self.lab.shrinking or self.for_slides)
 
     def outcome(self) -> tuple[HeldFixed, Fit | Problem]:
-        return held_fixed(self.lab.dataset, self.lab.held, self.lab.ridge)
+        return held_fixed(self.lab.dataset, self.lab.held, self.ridge)
 
     def tick(self, place: int) -> None:
         held = self.lab.held
@@ -45,48 +63,80 @@ class HeldFixedStep(LabStep):
             raise Problem(f"There is room for {MOST_WEIGHTS} weights here. Untick a column first.")
         self.lab.held = held
 
-    def turn_to(self, page: int) -> None:
-        self.page = page
+    def show_ridge_case(self) -> None:
+        name, held = RIDGE_CASE
+        self.session.use(datasets.named(name), held=held, shrinking=True)
 
-    def slide_ridge(self, fraction: float) -> None:
-        self.lab.ridge = round_to_digits(10 ** RIDGE_POWERS.at(fraction), 2) * (fraction > 0.01)
-
-    def layout(self) -> tuple[Rect, Rect, Rect, Rect]:
-        left, right = columns(self.view.body, self.view.body.w * 0.46, REST)
-        picture, ridge = rows(left, REST, 62)
-        ticks, weights = rows(right, 84 if 0 < len(self.columns) <= 3 else 122, REST)
-        return picture, ridge.inset(6, 8), ticks, weights
+    def layout(self) -> tuple[Card, Card | None, Card, Rect]:
+        """The picture, the ticks if there are any to show, the weights, and the row of controls."""
+        page, tools = self.split()
+        left, right = columns(page, page.w * 0.46, REST)
+        if self.for_slides or not self.columns:
+            return self.card(left, 2), None, self.card(right), tools
+        lines = 1 + (len(self.columns) > 3)
+        ticks, weights = rows(right, 30 + self.view.fine + lines * (self.view.button - 2), REST)
+        return self.card(left, 2), self.card(ticks), self.card(weights), tools
 
     def step_controls(self) -> list[Control]:
-        _, ridge, card, _ = self.layout()
-        lines = rows(card_body(card).inset(4, 2), 37, 37, gap=2)
-        cells = [cell for line in lines for cell in columns(line, REST, REST, REST, gap=8)]
-        pages = max(1, math.ceil(len(self.columns) / TICKS_A_PAGE))
-        shown = self.columns[self.page * TICKS_A_PAGE :]
-        controls: list[Control] = [
-            Tick(
-                f"column {column.place}",
-                cell,
-                column.label.name,
-                partial(self.tick, column.place),
-                on=column.place in self.lab.held,
-            )
-            for column, cell in zip(shown, cells, strict=False)
-        ]
-        controls += pager(
-            Rect(card.right - 210, card.y + 6, 200, 30), self.page, pages, self.turn_to
-        )
-        if not self.columns:
-            for name, cell in zip(WITH_MORE_COLUMNS, cells[3:], strict=True):
+        lab, (_, card, _, row) = self.lab, self.layout()
+        modes, slider, case = columns(row, 380, REST, 300, gap=20)
+        controls: list[Control] = []
+        if self.offering:
+            cards = columns(rows(self.split()[0], 110, REST)[1], REST, REST, REST)
+            for (name, points), rect in zip(self.offers.items(), cards, strict=True):
+                about = datasets.built_in()[name]
                 controls.append(
-                    Button(name, cell, f"Try {name}", partial(self.session.open_file, name))
+                    DataButton(
+                        name,
+                        rect,
+                        about.title,
+                        partial(self.session.open_file, name),
+                        "plain",
+                        points,
+                        about.teaser,
+                    )
                 )
-        amount = self.lab.ridge
-        fraction = RIDGE_POWERS.fraction(math.log10(amount)) if amount else 0.0
-        label = (
-            f"Ridge λ = {exact(amount)}" if amount else "Ridge λ = 0: slide to shrink the weights"
+        if card:
+            shown = self.columns[self.tick_page * TICKS_A_PAGE :][:TICKS_A_PAGE]
+            cells = grid(card.body.inset(4, 0), min(len(self.columns), TICKS_A_PAGE), 3, gap=2)
+            for column, cell in zip(shown, cells, strict=False):
+                controls.append(
+                    Tick(
+                        f"column {column.place}",
+                        cell,
+                        column.label.name,
+                        partial(self.tick, column.place),
+                        on=column.place in lab.held,
+                    )
+                )
+            pages, corner = (
+                math.ceil(len(self.columns) / TICKS_A_PAGE),
+                columns(card.title_row.inset(0, 2), REST, 200)[1],
+            )
+            controls += pager(corner, self.tick_page, pages, partial(setattr, self, "tick_page"))
+        controls += choices(
+            "mode", modes.inset(0, 2), MODES, lab.shrinking, partial(setattr, lab, "shrinking")
         )
-        return [*controls, Slider("ridge", ridge, label, fraction, self.slide_ridge, 0.04)]
+        if lab.shrinking:
+            last, place = len(RIDGES) - 1, sum(ridge < lab.ridge for ridge in RIDGES)
+            controls.append(
+                Slider(
+                    "ridge",
+                    slider,
+                    f"Ridge λ = {exact(lab.ridge)}",
+                    place / last,
+                    lambda f: setattr(lab, "ridge", RIDGES[round(f * last)]),
+                    1 / last,
+                )
+            )
+            trial = ridge_trial(self.outcome()[0])
+            if not (trial and trial.helps):
+                controls.append(
+                    Button(
+                        "case", case.inset(0, 2), "Show a case where it helps", self.show_ridge_case
+                    )
+                )
+        return controls
 
     def status(self) -> str:
         used, total = len(self.outcome()[0].points), len(self.lab.dataset.points)
@@ -96,70 +146,104 @@ class HeldFixedStep(LabStep):
 
     def help(self) -> str:
         return (
-            "Alone, x gets the credit for everything that goes along with it. Tick a column, and "
-            "each weight compares cases that are alike in the other columns.\n\n"
+            "Alone, x gets the credit for everything that goes along with it. A column that goes "
+            "with both x and y, and so distorts the slope, is a confounder. Tick a column, and "
+            "each weight compares cases that are alike in the others.\n\n"
             "A column of words gets a weight for each kind but the first, which the others are "
             "compared with.\n\n"
             "Ridge minimises MSE + λ Σ wⱼ², with every column standardised and the intercept left "
-            "free. The weights shrink as a whole, though one may grow for a while. The bars show "
-            "the standardised weights, and the MSE shown leaves out the penalty."
+            "free. It always fits its training points worse, but with few of them it can do better "
+            "on test points. The bars show the standardised weights."
         )
 
     def paint_step(self, canvas: Canvas) -> None:
-        theme, (picture, ridge, ticks, weights) = canvas.theme, self.layout()
-        model, fit = self.outcome()
-        self._paint_data(canvas, picture)
-        canvas.box(ridge.inset(-6, -8), theme.card)
-        draw_card(canvas, ticks, "Hold fixed")
-        if not self.columns:
-            canvas.text(
-                "This data has no other columns.", (ticks.x + PAD, ticks.y + 54), BODY, theme.faint
+        if self.offering:
+            text = "This data has no other columns to hold fixed. Each of these has a confounder hiding in one."
+            return canvas.paragraph(
+                text, rows(self.split()[0], 110, REST)[0], HEADING + 4, centred=True
             )
+        (picture, ticks, weights, _), (model, fit) = self.layout(), self.outcome()
+        if self.lab.shrinking:
+            self._paint_ridge(canvas, picture, model)
+        else:
+            _draw_groups(canvas, picture, model, fit)
+        if ticks:
+            draw_card(canvas, ticks, "Tick a column to hold it fixed", spare=200)
         if isinstance(fit, Problem):
             draw_card(canvas, weights, "The weights")
-            draw_message(canvas, card_body(weights), explain(fit))
+            draw_message(canvas, weights.body, explain(fit))
         else:
-            draw_card(canvas, weights, "The weights", f"MSE {number(fit.mse)}", theme.text)
-            draw_weights(canvas, card_body(weights).inset(8, 2), model, fit, self.lab.ridge)
+            draw_card(
+                canvas, weights, "The weights", f"fitted to all the points, MSE {number(fit.mse)}"
+            )
+            draw_weights(canvas, weights.body.inset(8, 2), model, fit, self.ridge)
 
-    def _paint_data(self, canvas: Canvas, card: Rect) -> None:
-        theme, (model, fit), dataset = canvas.theme, self.outcome(), self.lab.dataset
-        groups = model.groups
+    def _paint_ridge(self, canvas: Canvas, card: Card, model: HeldFixed) -> None:
+        trial = ridge_trial(model)
+        if trial is None:
+            draw_card(canvas, card, "Does ridge help?")
+            return draw_message(
+                canvas, card.body, "There are too few points here to keep some back for a test."
+            )
         draw_card(
-            canvas,
-            card,
-            "The data",
-            f"by {model.grouped_by}" if groups else scatter.points_note(dataset.points),
+            canvas, card, f"Trained on only {trial.size} of the points", caption=about_ridge(trial)
         )
-        area, legend = rows(card_body(card, 1), REST, 22 * math.ceil(len(groups) / 4) or 1, gap=0)
-        plot = scatter.data_plot(area, dataset.points)
-        scatter.draw_data_axes(canvas, plot, dataset)
-        for index, group in enumerate(groups):
-            colour, shape = theme.series[index], SERIES_SHAPES[index % 4]
-            scatter.draw_points(
-                canvas, plot, group.points, colour, shape, index > 3, len(dataset.points)
-            )
-            width = legend.w / min(4, len(groups))
-            x, y = legend.x + 40 + index % 4 * width, legend.y + 22 * (index // 4) + 10
-            canvas.marker((x, y), 5, None if index > 3 else colour, shape, colour, 1.3)
-            canvas.text(group.name, (x + 14, y), SMALL, colour, width=width - 50)
-        if not groups:
-            scatter.draw_points(canvas, plot, dataset.points)
-        if isinstance(fit, Problem):
-            return
-        for index, group in enumerate(groups):
-            line, over = (
+        ticks = tuple((float(place), exact(ridge)) for place, ridge in enumerate(RIDGES))
+        marked = {sum(ridge < self.ridge for ridge in RIDGES): canvas.theme.accent}
+        draw_training_and_test(
+            canvas, card.body, card.fine, "ridge λ", ticks, np.arange(float(len(RIDGES))),
+            trial.training, trial.test, 1.15 * trial.test.max(), marked,
+        )  # fmt: skip
+
+
+def _draw_groups(canvas: Canvas, card: Card, model: HeldFixed, fit: Fit | Problem) -> None:
+    theme, dataset, groups = canvas.theme, model.dataset, model.groups
+    caption = ""
+    if model.columns and isinstance(fit, Fit):
+        caption = (
+            "Dashed: x alone. Solid: this model, for each group."
+            if groups
+            else "Dashed: x alone. Solid: this model, with the rest at their averages."
+        )
+    draw_card(
+        canvas,
+        card._replace(lines=1),
+        "The data",
+        f"by {model.grouped_by}" if groups else scatter.points_note(dataset.points),
+        caption,
+    )
+    line = card.fine + 8
+    area, key = rows(
+        card._replace(lines=1).body, REST, line * math.ceil(len(groups) / 4) or 1, gap=0
+    )
+    plot = Plot.within(area, *scatter.frame(dataset.points), card.fine)
+    scatter.draw_data_axes(canvas, plot, dataset)
+    for index, group in enumerate(groups):
+        colour, shape, width = (
+            theme.series[index],
+            SERIES_SHAPES[index % 4],
+            key.w / min(4, len(groups)),
+        )
+        scatter.draw_points(
+            canvas, plot, group.points, colour, shape, index > 3, len(dataset.points)
+        )
+        x, y = key.x + 40 + index % 4 * width, key.y + line * (index // 4 + 0.5)
+        canvas.marker((x, y), 5, None if index > 3 else colour, shape, colour, 1.3)
+        canvas.text(group.name, (x + 14, y), card.fine + 1, colour, width=width - 50)
+    if not groups:
+        scatter.draw_points(canvas, plot, dataset.points)
+    if isinstance(fit, Problem):
+        return
+    for index, group in enumerate(groups):
+        if (over := scatter.extent(group.points)[0]).span:  # one point has no line of its own
+            plot.line(
+                canvas,
                 model.line_within(fit, group.rows),
-                scatter.extent(group.points)[0].padded(0.1),
+                theme.series[index],
+                3,
+                over=over.padded(0.1),
             )
-            plot.line(canvas, line, theme.series[index], 3, over=over)
-        if not groups:
-            plot.line(canvas, model.line_within(fit, slice(None)), theme.accent)
-        if (self.lab.held or self.lab.ridge) and (alone := model.line_alone):
-            plot.line(canvas, alone, theme.text, 2.5, ALONE_DASH)
-            caption = "Dashed: x alone. Solid: this model, with the rest at their averages."
-            if groups:
-                caption = "Dashed: x alone. Solid: this model, for each group."
-            elif not self.lab.held:
-                caption = "Dashed: x alone. Solid: with ridge."
-            draw_caption(canvas, card, caption, 1)
+    if not groups:
+        plot.line(canvas, model.line_within(fit, slice(None)), theme.accent)
+    if model.columns and model.line_alone:
+        plot.line(canvas, model.line_alone, theme.text, 2.5, ALONE_DASH)

@@ -6,24 +6,24 @@ from functools import partial
 import numpy as np
 
 from game.maths.careful import NoSingleAnswer
-from game.maths.floats import Range, drop_residue, exponent, round_to_digits, snap
+from game.maths.floats import Range, drop_residue, exponent, snap
 from game.maths.landscape import Landscape
 from game.maths.least_squares import MOST_DEGREE
-from game.model.lab.bends import Bend, Bends
-from game.settings import typed_number
+from game.model.data.cells import typed_amount
+from game.model.lab.bends import Bend, Bends, split_and_bend
 from game.ui.charts import scatter
-from game.ui.charts.card import card_body, draw_caption, draw_card
+from game.ui.charts.card import Card, draw_card
+from game.ui.charts.errors import draw_errors
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import BODY, BUTTON, HEADING, SMALL, TITLE
-from game.ui.kit.widgets import Control, Field, Pad, Slider, choices
-from game.ui.lab.errors import draw_errors
+from game.ui.kit.theme import BODY, HEADING, TITLE
+from game.ui.kit.widgets import Button, Control, Field, Pad, Slider, choices
 from game.ui.lab.step import LabStep
 from game.ui.session import Session
 from game.words.equations import ordinary_equation, polynomial
-from game.words.meaning import caution, slope_sentence, why_no_more_bends
+from game.words.meaning import about_bend, caution, covers, slope_sentence, why_no_more_bends
 from game.words.numbers import exact, number
 from game.words.problems import explain
 
@@ -44,15 +44,18 @@ class PredictStep(LabStep):
         except NoSingleAnswer as why:
             self.no_answer = f"There is no single best line to predict with.\n{explain(why)}"
             return
-        self.covered, self.bends = scatter.extent(self.points)[0], Bends(self.points)
+        self.covered = scatter.extent(self.points)[0]
         self.held_plot: Plot | None = None  # a drag keeps the scale that it began with
-        self.typed = repr(self.x).removesuffix(".0")
+        self.typed, self.understood = repr(self.x).removesuffix(".0"), True
 
     @property
     def x(self) -> float:
-        return (
-            snap(self.covered.at(0.7), self.covered.span / 50) if self.lab.x is None else self.lab.x
-        )
+        usual, far = snap(self.covered.at(0.7), self.covered.span / 50), 1e6 * self.covered.reach
+        return usual if self.lab.x is None else Range(-far, far).clamp(self.lab.x)
+
+    @property
+    def bends(self) -> Bends:
+        return split_and_bend(self.points, self.lab.split)
 
     @property
     def bend(self) -> Bend | None:
@@ -68,54 +71,78 @@ class PredictStep(LabStep):
         covered = self.covered
         x = covered.padded(1000).clamp(x)
         self.lab.x = snap(x, max(covered.span / 50, abs(x - covered.at(0.5)) / 15))
-        self.typed = repr(self.x).removesuffix(".0")
+        self.typed, self.understood = repr(self.x).removesuffix(".0"), True
 
     def retype(self, text: str) -> None:
-        self.typed, value = text, typed_number(text)
-        if not isinstance(value, str) and abs(value) <= 1e6 * self.covered.reach:
-            self.lab.x = float(value)
+        self.typed, value = text, typed_amount(text)
+        self.understood = abs(value) <= 1e6 * self.covered.reach
+        if self.understood:
+            self.lab.x = value
 
-    def layout(self) -> tuple[Rect, Plot, Rect, Rect]:
-        views, tools = rows(self.view.body, REST, BUTTON + 6)
-        card, side = columns(views, REST, 440)
-        x = self.covered.including(self.x).padded(0.12)
-        y = scatter.extent(self.points)[1].padded(0.3 if self.lab.bending else 0.05)
+    def layout(self) -> tuple[Card, Plot, list[Rect], Rect]:
+        (page, tools), bending = self.split(), self.lab.bending
+        left, right = columns(page, REST, 440)
+        card, x = self.card(left, 1), self.covered.including(self.x).padded(0.12)
+        y = scatter.extent(self.points)[1].padded(0.3 if bending else 0.05)
         # A wild curve may leave the picture. Following it would flatten the data to nothing.
-        y = y.including(
-            y.padded(0.5).clamp(self.prediction) if self.lab.bending else self.prediction
+        y = y.including(y.padded(0.5).clamp(self.prediction) if bending else self.prediction)
+        return (
+            card,
+            card.plot(x, y.padded(0.08)),
+            rows(right, REST, 160 if bending else REST),
+            tools,
         )
-        return card, Plot.within(card_body(card, 1), x, y.padded(0.08)), side, tools
 
     def step_controls(self) -> list[Control]:
-        _, plot, _, row = self.layout()
-        _, field, slider, modes, degree = columns(row, 32, 140, REST, 320, 440)
-        grab, nudge = partial(self.grab, plot), partial(self.nudge, plot)
-        place = math.asinh(2 * self.covered.fraction(self.x) - 1) / FAR / 2 + 0.5
-        label = f"Degree {self.lab.degree}"
+        (_, plot, _, row), lab = self.layout(), self.lab
+        modes, _, field, slider, again = columns(row, 330, 44, 140, REST, 170)
+        controls: list[Control] = [
+            Pad(
+                "plot",
+                plot.rect,
+                "Where to predict",
+                partial(self.grab, plot),
+                self.drag_x,
+                partial(self.nudge, plot),
+                repeats=True,
+            ),
+            *choices(
+                "mode", modes.inset(0, 2), MODES, lab.bending, partial(setattr, lab, "bending")
+            ),
+            Field("x", field.inset(0, 2), "x", self.typed, self.retype),
+        ]
+        if not lab.bending:
+            place = math.asinh(2 * self.covered.fraction(self.x) - 1) / FAR / 2 + 0.5
+            return [
+                *controls,
+                Slider(
+                    "far", slider.union(again), "Slide x far past the data", place, self.slide_x
+                ),
+            ]
         return [
-            Pad("plot", plot.rect, "Where to predict", grab, self.drag_x, nudge, repeats=True),
-            Field("x", field.inset(0, 3), "x", self.typed, self.retype),
-            Slider("far", slider, "Slide x far past the data", place, self.slide_x),
-            *choices("mode", modes.inset(0, 3), MODES, self.lab.bending, self.set_bending),
+            *controls,
             Slider(
                 "degree",
-                degree,
-                label,
-                DEGREES.fraction(self.lab.degree),
+                slider,
+                f"Degree {lab.degree}",
+                DEGREES.fraction(lab.degree),
                 self.set_degree,
                 1 / DEGREES.span,
+            ),
+            Button(
+                "split",
+                again.inset(0, 2),
+                "Split again",
+                partial(setattr, lab, "split", lab.split + 1),
+                repeats=True,
             ),
         ]
 
     def slide_x(self, fraction: float) -> None:
         self.move_to(self.covered.at((math.sinh((2 * fraction - 1) * FAR) + 1) / 2))
 
-    def set_bending(self, bending: bool) -> None:
-        self.lab.bending, self.lab.degree = bending, self.lab.degree if bending else 1
-
     def set_degree(self, fraction: float) -> None:
         self.lab.degree = round(DEGREES.at(fraction))
-        self.lab.bending |= self.lab.degree > 1
 
     def grab(self, plot: Plot, at: Position) -> None:
         self.held_plot = plot
@@ -134,74 +161,74 @@ class PredictStep(LabStep):
         self.move_to(self.x + math.copysign(step, across + up))
 
     def status(self) -> str:
-        if not self.no_answer and typed_number(self.typed) != self.x:
-            most = number(round_to_digits(1e6 * self.covered.reach, 1), 1, 0)
-            return f"Type a number up to about {most} in size, with a point for decimals."
+        if self.lab.bending:
+            return "Slide the degree, and watch the two errors part."
         return "Drag in the plot to choose x. Then go past the edge of the data."
 
     def help(self) -> str:
         return (
             "The slope says how y differs, on average, between cases whose x differs. It does not "
             "say that changing x would change y.\n\n"
-            "The shaded band is where the data is. Outside it the line carries on just as "
-            "confidently, with no evidence at all.\n\n"
-            "Bend the line adds x², x³ and so on. The curve is fitted to up to 15 of the points, "
-            "and tested on points that it never saw. Fitting those few ever better while doing "
-            "worse on the others is called overfitting."
+            "The shaded band is where the data is. Predicting outside it is extrapolation: the "
+            "line carries on just as confidently, with no evidence at all.\n\n"
+            "Bend the line adds x², x³ and so on. The curve is fitted to up to 15 training points, "
+            "and tried on test points that it never saw. Fitting the first ever better while doing "
+            "worse on the second is overfitting. Split again chooses other training points."
         )
 
     def paint_step(self, canvas: Canvas) -> None:
-        card, plot, side, tools = self.layout()
-        canvas.text("x =", tools.mid_left, HEADING)
-        title = ordinary_equation(self.bowl.best, self.bowl)
-        if self.lab.bending:
-            title = polynomial(self.lab.degree)
-        draw_card(canvas, card, title)
+        (card, plot, (top, bottom), tools), lab = self.layout(), self.lab
+        if not self.for_slides:
+            canvas.text("x =", (tools.x + 352, tools.mid_y), HEADING)
+        title, note = ordinary_equation(self.bowl.best, self.bowl), scatter.points_note(self.points)
+        if lab.bending:
+            title = polynomial(lab.degree)
+            note = f"Solid: {len(self.bends.training)} training points. Hollow: {len(self.bends.test):,} test points."
+        draw_card(canvas, card, title, caption=f"The band is the data's range. {note}")
         self._paint_plot(canvas, plot)
-        note = scatter.points_note(self.points)
-        if self.lab.bending:
-            note = f"Solid: {len(self.bends.fitted)} fitted. "
-            note += f"Hollow: {len(self.bends.held_out):,} held out."
-        draw_caption(canvas, card, f"The shaded band is the range of the data. {note}", 1)
-
-        top, bottom = rows(side, REST, 170) if self.lab.bending else rows(side, REST, REST)
-        if self.lab.bending:
-            self._paint_errors(canvas, top)
+        if lab.bending:
+            draw_card(
+                canvas,
+                errors := self.card(top, 2),
+                "MSE at each degree",
+                caption=about_bend(self.bends, lab.degree),
+            )
+            if self.bends.by_degree:
+                draw_errors(
+                    canvas,
+                    errors.body,
+                    errors.fine,
+                    self.bends,
+                    MOST_DEGREE,
+                    {lab.degree: canvas.theme.accent},
+                )
         else:
-            draw_card(canvas, top, "What the slope says")
-            sentence, limit = rows(card_body(top).inset(8, 4), REST, 46)
+            caption = "That is a correlation, a pattern in this data. It does not show that one thing causes the other."
+            draw_card(canvas, slope := self.card(top, 2), "What the slope says", caption=caption)
             canvas.paragraph(
-                slope_sentence(self.lab.dataset, self.bowl.best.w1),
-                sentence,
+                slope_sentence(lab.dataset, self.bowl.best.w1),
+                slope.body.inset(8, 4),
                 TITLE - 2,
                 centred=True,
             )
-            canvas.paragraph(
-                "That is a pattern in this data. It does not show that one thing causes the other.",
-                limit,
-                SMALL,
-                canvas.theme.faint,
-                centred=True,
-            )
-        self._paint_prediction(canvas, bottom)
+        self._paint_prediction(canvas, self.card(bottom))
 
     def _paint_plot(self, canvas: Canvas, plot: Plot) -> None:
         theme, rect = canvas.theme, plot.rect
         scatter.draw_data_axes(canvas, plot, self.lab.dataset)
-        left, right = (plot.place(end, plot.y.low)[0] for end in self.covered)
-        canvas.tint(Rect(left, rect.y, max(2, right - left), rect.h), theme.accent, 0.1)
+        scatter.draw_band(canvas, plot, self.covered)
         if self.lab.bending:
-            scatter.draw_points(canvas, plot, self.bends.held_out, theme.warm, hollow=True)
-            scatter.draw_points(canvas, plot, self.bends.fitted)
+            scatter.draw_points(canvas, plot, self.bends.test, theme.warm, hollow=True)
+            scatter.draw_points(canvas, plot, self.bends.training)
         else:
             with scatter.points_around(canvas, plot, self.points):
                 plot.line(canvas, self.bowl.best.line, theme.accent)
         if self.bend:
             x = np.union1d(np.linspace(*plot.x, 120), np.linspace(*self.covered, 200))
             plot.path(canvas, x, self.bend.curve.predict(x), theme.accent, 3)
-        elif self.lab.bending:
+        if not self.understood or (self.lab.bending and not self.bend):
             return
-        ink = theme.text if self.covered.holds(self.x) else theme.warm
+        ink = theme.text if covers(self.lab.dataset, self.x) else theme.warm
         across, down = plot.place(self.x, plot.y.clamp(self.prediction))
         canvas.path([(across, rect.bottom), (across, down)], ink, 1.5, 5)
         canvas.marker((across, rect.bottom - 6), 8, ink, "triangle", theme.plot)
@@ -209,29 +236,24 @@ class PredictStep(LabStep):
             canvas.path([(rect.x, down), (across, down)], ink, 1.5, 5)
             canvas.marker((across, down), 8, ink, "diamond", theme.plot, 2)
 
-    def _paint_errors(self, canvas: Canvas, card: Rect) -> None:
-        draw_card(canvas, card, "MSE at each degree")
-        chart, words = rows(card_body(card), REST, 62, gap=2)
-        if self.bends.by_degree:
-            draw_errors(canvas, chart, self.bends, self.lab.degree)
-        text = "A polynomial is still linear in its weights, so it still has a closed form."
-        canvas.paragraph(text, words.inset(8, 0), SMALL, canvas.theme.faint, centred=True)
-
-    def _paint_prediction(self, canvas: Canvas, card: Rect) -> None:
-        dataset, theme = self.lab.dataset, canvas.theme
-        draw_card(canvas, card, f"Prediction at x = {dataset.x.amount(exact(self.x))}")
-        answer, words = rows(card_body(card).inset(8, 0), card.h * 0.26, REST, gap=0)
-        if self.lab.bending and not self.bend:
-            canvas.paragraph(
-                why_no_more_bends(self.bends), answer.union(words), BODY, theme.warm, centred=True
+    def _paint_prediction(self, canvas: Canvas, card: Card) -> None:
+        dataset, theme, body = self.lab.dataset, canvas.theme, card.body.inset(8, 0)
+        if not self.understood or (self.lab.bending and not self.bend):
+            draw_card(canvas, card, "Prediction")
+            why = (
+                why_no_more_bends(self.bends)
+                if self.understood
+                else "Type a number for x, at most a million times as large as the data's."
             )
-            return
+            return canvas.paragraph(why, body, BODY, theme.warm, centred=True)
+        draw_card(canvas, card, f"Prediction at x = {dataset.x.amount(exact(self.x))}")
+        answer, words = rows(body, card.rect.h * 0.26, REST, gap=0)
         digits = 3 + exponent(max(1.0, abs(self.bowl.y_mean) / (self.bowl.y_spread or math.inf)))
         text = f"ŷ = {dataset.y.amount(number(self.prediction, digits))}"
         canvas.text(
             text, answer.centre, TITLE + 2, theme.accent, align="centre", bold=True, width=answer.w
         )
-        ink = theme.faint if self.covered.holds(self.x) else theme.warm
+        ink = theme.faint if covers(dataset, self.x) else theme.warm
         canvas.paragraph(
             caution(dataset, self.x, self.prediction), words, HEADING, ink, centred=True
         )

@@ -77,5 +77,5 @@ def draw_weights(canvas: Canvas, area: Rect, model: HeldFixed, fit: Fit, ridge: 
     )
     if words.h >= 44:
         canvas.paragraph(
-            what_holding_did(model, fit, ridge), words.inset(10, 0), HEADING + 2, centred=True
+            what_holding_did(model, fit, ridge), words.inset(10, 0), HEADING + 1, centred=True
         )

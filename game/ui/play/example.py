@@ -7,16 +7,14 @@ from game.maths.landscape import Landscape
 from game.maths.line import Points
 from game.maths.ruler import Spot
 from game.model.play.board import Board
-from game.ui.charts.card import card_body, draw_card
-from game.ui.charts.landscape import board_plot
+from game.ui.charts.card import Card, draw_card
 from game.ui.charts.scatter import draw_points, draw_squares
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.layout import REST, columns
 from game.ui.kit.plot import Plot, draw_axes, draw_grid
-from game.ui.kit.rect import Rect
 from game.ui.kit.theme import HUGE, heat_colour
 from game.words.equations import equation
-from game.words.numbers import number
+from game.words.numbers import number, temperature
 
 BOARD = Board(Range(-3, 3), Range(-3, 3))
 FIRST_SPOT = Spot(1.0, 0.5)
@@ -24,17 +22,23 @@ _POINTS = Points(np.arange(-3.0, 4.0), np.array([-2.9, -2.6, -0.5, 0.1, 1.9, 2.2
 _LANDSCAPE = Landscape.of(_POINTS)
 
 
-def example_plots(card: Rect) -> tuple[Plot, Plot]:
-    left, right = columns(card_body(card), REST, REST, gap=44)
-    return board_plot(left, BOARD), Plot.within(right, Range(-4, 4), Range(-5, 5))
+def example_plots(card: Card) -> tuple[Plot, Plot]:
+    left, right = columns(card.body, REST, REST, gap=44)
+    return Plot.within(left, BOARD.w0, BOARD.w1, card.fine), Plot.within(
+        right, Range(-4, 4), Range(-5, 5), card.fine
+    )
 
 
-def draw_example(canvas: Canvas, card: Rect, spot: Spot) -> None:
+@reused
+def draw_example(canvas: Canvas, card: Card, spot: Spot, touch: bool) -> None:
     weights, data = example_plots(card)
-    heat = BOARD.heat(_LANDSCAPE, spot)
+    heat = BOARD.heat_at(_LANDSCAPE, _LANDSCAPE.distance(spot))
     colour, at = heat_colour(heat), weights.place(*spot.weights)
-    note = f"{equation(spot)},  MSE {number(_LANDSCAPE.mse(spot))}"
-    draw_card(canvas, card, "One dot = one line", note, canvas.theme.text)
+    note = f"{equation(spot)},  MSE {number(_LANDSCAPE.mse(spot))},  {temperature(heat)}"
+    caption = "Try it: the dot follows your pointer over the left plot."
+    if touch:
+        caption = "Try it: slide a finger or the pointer over the left plot, and the dot follows."
+    draw_card(canvas, card, "One dot = one line", note, caption)
     draw_grid(canvas, weights)
     draw_axes(canvas, weights, "w₀: intercept", "w₁: slope")
     with canvas.clipped(weights.rect):

@@ -19,7 +19,7 @@ def draw_legend(canvas: Canvas, area: Rect, duel: Duel) -> None:
         bar = Rect(area.x + 84, area.mid_y - 7, area.w - 168, 14)
         ends = ((area.x + 38, area.mid_y - 9), (area.right - 38, area.mid_y - 9))
     for (x, y), word, meaning, ink in zip(
-        ends, ("Cold", "Hot"), ("high MSE", "low MSE"), (theme.cold, theme.warm), strict=True
+        ends, ("0°", "100°"), ("high MSE", "low MSE"), (theme.cold, theme.warm), strict=True
     ):
         canvas.text(word, (x, y), BODY, ink, align="centre", bold=True)
         canvas.text(meaning, (x, y + 20), SMALLEST, theme.faint, align="centre")

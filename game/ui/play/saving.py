@@ -13,13 +13,11 @@ from game.ui.play.reveal_view import still_picture
 from game.ui.session import Session
 
 
-def save_round(
-    session: Session, match: Match, duel: Duel, chosen: int | None = None, folder: str | None = None
-) -> None:
+def save_round(session: Session, match: Match, duel: Duel, folder: str | None = None) -> None:
     files: dict[str, bytes | Picture] = {**round_files(duel)}
     number = duel.round_number
     try:
-        files[".png"] = still_picture(session.view.theme, match, duel, chosen)
+        files[".png"] = still_picture(session.view.theme, match, duel)
     finally:  # a fault in the picture must not cost the numbers
         try:
             session.saved = session.host.save(
@@ -29,7 +27,7 @@ def save_round(
         except Problem as problem:
             if match.settings.save is not None:
                 session.not_saved[number] = f"Round {number} was not saved. {problem}"
-            at_home = partial(save_round, session, match, duel, chosen, "~")
+            at_home = partial(save_round, session, match, duel, "~")
             answers = (("OK", nothing), ("Save in my home folder", at_home))
             text = f"{problem} The round is still here."
             session.dialog = Dialog("The round was not saved", text, answers)

@@ -1,4 +1,4 @@
-"""The start screen: the rules, the choices, and Play one key away."""
+"""The start screen: the rules, three ways in, the players and the data. Enter plays."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,43 +8,24 @@ from typing import Any
 from game import Problem
 from game.maths.ruler import ORDINARY
 from game.model.play.match import Match
-from game.model.play.players import HUMAN, all_bots, name_of
-from game.settings import Settings, typed_number
+from game.model.play.players import all_bots
+from game.settings import HUMAN, Settings, name_of, typed_number
+from game.ui.charts.card import Card
 from game.ui.charts.landscape import spot_at
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import (
-    BODY,
-    BUTTON,
-    HEADING,
-    HUGE,
-    MARGIN,
-    PAD,
-    PLAYER_SHAPES,
-    SMALL,
-)
+from game.ui.kit.theme import BODY, HEADING, HUGE, MARGIN, PAD, PLAYER_SHAPES, SMALL
 from game.ui.kit.widgets import Button, Control, Field, Stepper, Tick
+from game.ui.places import Place
 from game.ui.play import example
 from game.ui.screen import Screen
 from game.ui.session import Session
-from game.words.data import tally, title
-from game.words.numbers import n_points
+from game.words.data import story, title
+from game.words.play import rules
 
 _CALLED = {"seed": "The round number", "names": "The pair of names"}
-_FIELDS = {
-    "name 0": "First name",
-    "name 1": "Second name",
-    "seed": "Round",
-    "turns": "Turns",
-    "noise": "Noise",
-}
-_THE_DATA = {  # by whether it is separate, and whether it is hidden
-    (False, True): "There are {points}, hidden from you.",
-    (False, False): "There are {points}.",
-    (True, True): "Each of you has {points}, hidden from you.",
-    (True, False): "Each of you has {points}.",
-}
+_NUMBERS = {"seed": "Round", "turns": "Turns", "noise": "Noise"}
 
 
 class StartScreen(Screen):
@@ -55,7 +36,7 @@ class StartScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         settings = self.settings
-        self.dot = example.FIRST_SPOT
+        self.dot, self.options, self.mistake = example.FIRST_SPOT, False, ""
         self.typed = {
             "name 0": settings.names[0],
             "name 1": settings.names[1],
@@ -63,7 +44,6 @@ class StartScreen(Screen):
             "noise": repr(settings.noise).removesuffix(".0"),
             "seed": str(session.match.round_number),
         }
-        self.mistake = ""
         self.type_elsewhere(session.visits[-1].typed)
 
     @property
@@ -81,10 +61,10 @@ class StartScreen(Screen):
     def retype(self, name: str, text: str) -> None:
         """The rules follow as soon as what is typed makes sense."""
         self.typed[name] = text
-        values: dict[str, Any] = {
-            key: typed_number(self.typed[key]) for key in ("turns", "noise", "seed")
-        }
-        draft = replace(self.settings, names=(self.typed["name 0"], self.typed["name 1"]), **values)
+        numbers: dict[str, Any] = {key: typed_number(self.typed[key]) for key in _NUMBERS}
+        draft = replace(
+            self.settings, names=(self.typed["name 0"], self.typed["name 1"]), **numbers
+        )
         try:
             settings = draft.checked(lambda setting: _CALLED.get(setting, setting.capitalize()))
         except Problem as problem:
@@ -95,6 +75,7 @@ class StartScreen(Screen):
 
     def type_elsewhere(self, text: str) -> None:
         if text.isdecimal():
+            self.options = True
             self.focus_on("seed")
             self.type(text)
 
@@ -110,130 +91,170 @@ class StartScreen(Screen):
         self.change(players=(seats[0], seats[1]), my_bots=bots)
 
     def layout(self) -> tuple[list[Rect], Rect, list[Rect]]:
-        page = Rect(self.view.body.x, MARGIN, self.view.body.w, self.view.body.bottom - MARGIN)
+        """The left side's three parts, the form, and the form's rows."""
+        body, row = self.view.body, self.view.button
+        page = Rect(body.x, MARGIN, body.w, body.bottom - MARGIN)
         page = page.inset(max(0, page.w - 1500) / 2, max(0, page.h - 900) / 2)
         left, form = columns(page, REST, 440, gap=MARGIN)
-        spare = (page.h - 658) / 12
+        spare = max(0, page.h - 658 - 5 * (row - 40)) / 14
         parts = rows(
-            form.inset(PAD), 72, 62, REST, 20, BUTTON, BUTTON, 62, 30, 30, BUTTON, gap=10 + spare
+            form.inset(PAD),
+            92 + 2 * spare,
+            62 + spare,
+            62 + spare,
+            24,
+            row,
+            row,
+            24,
+            row,
+            REST,
+            row,
+            gap=8 + spare / 2,
         )
-        return rows(left, 66, 196 + 4 * spare, REST), form, parts
+        return rows(left, 66, 186 + 4 * spare, REST), form, parts
 
     def controls(self) -> list[Control]:
-        session, match = self.session, self.session.match
-        play, data, _, _, first, second, numbers, show, separate, lab = self.layout()[2]
-        start = partial(self.if_sound, session.start_match)
+        session, (play, tour, lab, *middle, last) = self.session, self.layout()[2]
 
-        def field(name: str, rect: Rect) -> Field:
-            return Field(
-                name, rect, _FIELDS[name], self.typed[name], partial(self.retype, name), start
+        def button(name: str, rect: Rect, label: str, action: Callable[[], object]) -> Button:
+            return Button(
+                name,
+                rect,
+                label,
+                partial(self.if_sound, action),
+                "primary" if name == "play" else "plain",
+                takes_focus=False,
             )
 
-        chosen = title(match.dataset) if match.dataset else "Generated"
-        controls: list[Control] = [
-            Button("play", play, "Play", start, "primary"),
-            Button(
-                "data",
-                _below_label(data),
-                f"{chosen}…",
-                partial(self.if_sound, session.choose_data),
-                takes_focus=False,
-            ),
+        ways_in = [
+            button("play", play, "Play", session.start_match),
+            button("tour", tour, "The tour: six levels", session.start_tour),
         ]
-        for seat, row in enumerate((first, second)):
-            _, name, kind = columns(row, 20, REST, 170, gap=8)
-            player, cycle = name_of(self.settings.players[seat]), partial(self.next_player, seat)
+        if session.tour and session.tour.points and not session.tour.over:
+            resume, afresh = columns(tour, REST, 120)
+            ways_in[1:] = [
+                button(
+                    "tour",
+                    resume,
+                    f"Carry on: level {session.tour.level}",
+                    session.carry_on_touring,
+                ),
+                button("afresh", afresh, "New tour", session.start_tour),
+            ]
+        ways_in.append(button("lab", lab, "The lab", session.open_lab))
+        label = "Done" if self.options else f"Options, round {session.match.round_number}"
+        switch = button("options", last, label, partial(setattr, self, "options", not self.options))
+        if self.options:
+            return [*ways_in, *self._options(middle), switch]
+        chosen = title(session.match.dataset) if session.match.dataset else "Generated"
+        data: list[Control] = [
+            button("data", middle[4], f"{chosen}…", partial(session.open_over, Place.CATALOGUE))
+        ]
+        if session.match.dataset and session.match.dataset.source:
+            data[0].rect, sheet = columns(middle[4], REST, 90)
+            data.append(button("sheet", sheet, "Table", session.reopen_sheet))
+        return [*ways_in, *self._players(middle[1:3]), *data, switch]
+
+    def _field(self, name: str, rect: Rect, label: str) -> Field:
+        start = partial(self.if_sound, self.session.start_match)
+        return Field(name, rect, label, self.typed[name], partial(self.retype, name), start)
+
+    def _players(self, seats: list[Rect]) -> list[Control]:
+        controls: list[Control] = []
+        for seat, row in enumerate(seats):
+            _, name, kind = columns(row, 20, REST, 190, gap=8)
+            player = name_of(self.settings.players[seat])
+            if player == HUMAN or self.session.match.names[seat] == self.settings.names[seat]:
+                controls.append(self._field(f"name {seat}", name, f"Name of player {seat + 1}"))
             label = "human" if player == HUMAN else f"{player} bot"
-            controls += [field(f"name {seat}", name), Stepper(f"player {seat}", kind, label, cycle)]
-        controls += [field(name, _below_label(cell)) for name, cell in self._number_cells(numbers)]
-        label = "Separate data: copying is no use"
-        if match.dataset:
-            label = "Separate data is for generated data"
-        apart = Tick("separate", separate, label, partial(self.flip, "separate_data"))
-        apart.on, apart.enabled = match.separate, match.dataset is None
-        shown = Tick("show", show, "Show the data during play", partial(self.flip, "show_data"))
-        shown.on = self.settings.show_data
-        open_lab = partial(self.if_sound, session.open_lab)
-        return [*controls, shown, apart, Button("lab", lab, "Open the lab", open_lab)]
+            controls.append(Stepper(f"player {seat}", kind, label, partial(self.next_player, seat)))
+        return controls
 
     def _number_cells(self, row: Rect) -> list[tuple[str, Rect]]:
-        names = ["seed", "turns"] + ["noise"] * (self.session.match.dataset is None)
+        names = [name for name in _NUMBERS if name != "noise" or not self.session.match.dataset]
         return list(zip(names, columns(row, *[REST] * len(names)), strict=True))
 
+    def _options(self, parts: list[Rect]) -> list[Control]:
+        match, (_, numbers, show, gap, below, _) = self.session.match, parts
+        fields = [
+            self._field(name, cell, _NUMBERS[name]) for name, cell in self._number_cells(numbers)
+        ]
+        shown = Tick(
+            "show",
+            show,
+            "Show the data during play",
+            partial(self.flip, "show_data"),
+            on=self.settings.show_data,
+        )
+        label = (
+            "Separate data is for generated data"
+            if match.dataset
+            else "Separate data: copying is no use"
+        )
+        apart = Tick(
+            "separate",
+            below._replace(y=gap.y),
+            label,
+            partial(self.flip, "separate_data"),
+            on=match.separate,
+            enabled=match.dataset is None,
+        )
+        return [*fields, shown, apart]
+
+    def _demo(self) -> Card:
+        return Card(self.layout()[0][2], self.view.fine, 1)
+
     def point(self, at: Position) -> None:
-        plot = example.example_plots(self.layout()[0][2])[0]
+        plot = example.example_plots(self._demo())[0]
         if plot.rect.holds(at):
             self.dot = spot_at(plot, ORDINARY, at)
 
     def status(self) -> str:
-        return (
-            self.mistake or "Enter plays. To use your own data, drop a spreadsheet on this window."
-        )
+        return self.mistake or "Enter plays. To play the same round as others, type its number."
 
     def help(self) -> str:
         return (
-            "Press Play, and take turns to click in your own panel. The lowest MSE wins.\n\n"
-            "Laptops with the same round number and settings play the same round. Just type a "
-            "number to set it.\n\n"
-            "Either player can be a bot. Easy hears only Warmer or Colder. Gradient is told the "
-            "gradient under its last dot. Hard fits a bowl to the scores that it has seen.\n\n"
-            "The lab shows how a machine finds the best line, and what that line means."
+            "Press Play, and take turns to click in your own panel. The lowest MSE wins. The tour "
+            "is six short levels that end with a champion. The lab shows how a machine finds the "
+            "best line, and what that line means.\n\n"
+            "The same round number and settings give everyone the same round, and the same tour. "
+            "Just type a number to set it.\n\n"
+            "Either player can be a bot. Easy hears only Warmer or Colder. Gradient is told which "
+            "way is downhill. Hard fits a bowl to the scores that it has seen."
         )
 
-    def rules(self) -> list[str]:
-        settings, match = self.settings, self.session.match
-        points = n_points(len(match.dataset.points) if match.dataset else settings.points)
-        hidden = not settings.show_data
-        odd = " Whoever opens gets the extra one." if settings.turns % 2 else ""
-        return [
-            _THE_DATA[match.separate, hidden].format(points=points)
-            + " Find the line ŷ = w₀ + w₁x that fits them best.",
-            "Click in your panel to test a line. Its score is the mean squared error (MSE). "
-            "Red is hot, a low MSE. Blue is cold.",
-            f"Take turns, {settings.turns} guesses in all.{odd} The lowest MSE wins.",
-        ]
-
     def paint(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        (banner, rules, picture), form, parts = self.layout()
+        theme, match, ((banner, listed, _), form, parts) = (
+            canvas.theme,
+            self.session.match,
+            self.layout(),
+        )
         x = banner.x
         for word, ink in (("Hot", theme.warm), (" or ", theme.text), ("Cold", theme.cold)):
             x = canvas.text(word, (x, banner.mid_y), HUGE, ink, bold=True).right
         canvas.text(
             "a first lesson in machine learning", (x + 24, banner.mid_y + 9), HEADING, theme.faint
         )
-        for index, (rule, row) in enumerate(
-            zip(self.rules(), rows(rules, REST, REST, REST, gap=4), strict=True)
+        for number, (rule, row) in enumerate(
+            zip(rules(match), rows(listed, REST, REST, REST, gap=4), strict=True), 1
         ):
             canvas.marker((row.x + 15, row.y + 14), 14, theme.button)
-            canvas.text(str(index + 1), (row.x + 15, row.y + 14), BODY, align="centre", bold=True)
+            canvas.text(str(number), (row.x + 15, row.y + 14), BODY, align="centre", bold=True)
             canvas.paragraph(rule, columns(row, 32, REST)[1], HEADING + 1)
-        example.draw_example(canvas, picture, self.dot)
+        example.draw_example(canvas, self._demo(), self.dot, bool(self.view.finger))
 
         canvas.box(form, theme.card)
-        _, data, story, players, first, second, numbers, *_ = parts
-        for name, cell in [
-            ("Data", data),
-            ("Players", players),
-            *((_FIELDS[n], c) for n, c in self._number_cells(numbers)),
-        ]:
-            canvas.text(name, (cell.x + 2, cell.y + 10), SMALL, theme.faint, bold=True)
+        heading, first, second, data, _, words, _ = parts[3:]
+        labels = [("Players", heading), ("Data", data)]
+        if self.options:
+            labels = [(_NUMBERS[name], cell) for name, cell in self._number_cells(heading)]
+        for label, cell in labels:
+            canvas.text(label, (cell.x + 2, cell.bottom - 6), SMALL, theme.faint, bold=True)
+        if self.options:
+            text = "Noise is how far the points stray from their line. Everyone with the same round number and options plays the same data."
+            return canvas.paragraph(text, words, BODY, theme.faint)
         for seat, row in enumerate((first, second)):
             canvas.marker((row.x + 11, row.mid_y), 9, theme.players[seat], PLAYER_SHAPES[seat])
-        canvas.paragraph(self._story(), story, BODY, theme.faint)
-
-    def _story(self) -> str:
-        dataset = self.session.match.dataset
-        if dataset is None:
-            return (
-                "Points scattered around a secret line, new in every round. Noise is how far they "
-                "stray from it. You can also play on real measurements, or on your own."
-            )
-        about = dataset.about
-        if about.story:
-            return f"{about.story}\n{about.credit}.\n{tally(dataset)}"
-        return f"x is {dataset.x}.\ny is {dataset.y}.\n{tally(dataset)}"
-
-
-def _below_label(cell: Rect) -> Rect:
-    return rows(cell, REST, BUTTON, gap=0)[1]
+            if match.names[seat] != self.settings.names[seat]:
+                canvas.text(match.names[seat], (row.x + 38, row.mid_y), width=row.w - 240)
+        canvas.paragraph(story(match.dataset), words, BODY, theme.faint)

@@ -3,7 +3,7 @@
 
 /** @import { Field, GameEvent, Pair } from "./messages" */
 
-const ALWAYS = ["Enter", "Tab", "Escape", "F1", "F2", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+const ALWAYS = ["Enter", "Tab", "Escape", "F1", "F2", "F3", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
 const OUTSIDE_FIELDS = [" ", "Backspace", "Delete", "ArrowLeft", "ArrowRight"];
 
 export class Input {
@@ -53,12 +53,12 @@ export class Input {
     if (field) {
       this.#cover(field);
       if (inGame) box.focus({ preventScroll: true });
-      if (field.name !== this.#editing && field.fresh) box.select();
+      if (field.name + field.label !== this.#editing && field.fresh) box.select();
     } else {
       if (document.activeElement === box) canvas.focus({ preventScroll: true });
       box.hidden = true;
     }
-    this.#editing = field?.name ?? "";
+    this.#editing = field ? field.name + field.label : "";
   }
 
   /** @param {Field} field */
@@ -80,14 +80,19 @@ export class Input {
     const { key, shiftKey } = event;
     if (!this.#forTheGame(event) || event.isComposing) return;
     if ((event.ctrlKey || event.metaKey) && !event.altKey) {
-      if (event.code === "KeyZ" && event.target !== this.box) this.send(["Key", "Undo", false]);
+      if (event.code === "KeyZ" && !this.#fields.some((field) => field.focused && !field.steers)) {
+        event.preventDefault();
+        this.send(["Key", "Undo", false]);
+      }
       return;
     }
     if (event.altKey && key.length > 1) return; // Alt+Left is the browser's Back
     if (key === "Tab" && this.#ends[shiftKey ? 0 : 1]) return;
     this.#tabBeganHere = key === "Tab";
+    // In a sheet's cell, left and right move to the next cell until something is typed.
+    const steering = this.#fields.some((field) => field.focused && field.steers && field.fresh);
     const outside = event.target !== this.box;
-    if (ALWAYS.includes(key) || (outside && OUTSIDE_FIELDS.includes(key))) {
+    if (ALWAYS.includes(key) || (outside && OUTSIDE_FIELDS.includes(key)) || (steering && key.startsWith("Arrow"))) {
       // A held Enter would spend turns.
       if (!event.repeat || /^Arrow|^Backspace|^Page/.test(key)) this.send(["Key", key, shiftKey]);
       if (key === " " && this.#fields.some((field) => field.focused)) this.send(["Typed", key]);

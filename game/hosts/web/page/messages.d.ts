@@ -56,6 +56,7 @@ export interface Field {
   rect: [number, number, number, number];
   focused: boolean;
   fresh: boolean;
+  steers: boolean;
 }
 
 export interface Download {

@@ -1,0 +1,46 @@
+"""How a table is to be read, where its cells leave that open."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game import Refusal
+
+if TYPE_CHECKING:
+    from game.model.data.choosing import Draft
+
+
+class Reading(NamedTuple):
+    decimal: str | None = None
+    dates: str | None = None  # "day-first" or "month-first"
+    missing: tuple[float, ...] = ()  # codes
+    no_other_codes: bool = False
+    mixed: str | None = None  # "keep" or "skip", for cells in another unit
+
+
+class Question(Refusal):
+    """The file is fine, but someone has to say how to read it."""
+
+    def __init__(self, kind: str, answers: Sequence[Reading] = (), /, **blanks: object) -> None:
+        super().__init__(kind, **blanks)
+        self.answers = answers
+
+
+class Wanted(NamedTuple):
+    """What the flags say about a file."""
+
+    x: Sequence[str] = ()
+    y: str | None = None
+    sheet: str | None = None
+    table: int | None = None
+    reading: Reading = Reading()
+
+
+NOTHING_SAID = Wanted()
+
+
+class Undecided(Refusal):
+    """A table that someone has to look at before it can be used."""
+
+    def __init__(self, why: Refusal, draft: "Draft") -> None:
+        super().__init__(why.kind, **why.blanks)
+        self.draft, self.is_question = draft, isinstance(why, Question)

@@ -1,0 +1,50 @@
+"""Where ridge helps: a model that is trained on too few points, and tried on the others."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maths.careful import NoSingleAnswer
+from game.maths.floats import Array
+from game.maths.least_squares import solve
+from game.model.data.features import matrix
+from game.model.lab.held_fixed import HeldFixed
+
+RIDGES = (0.0, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0)
+DRAWS = 41
+MOST_TEST = 500
+
+
+class RidgeTrial(NamedTuple):
+    """For each of RIDGES, the median MSE over many draws of the training points."""
+
+    size: int
+    training: Array
+    test: Array
+
+    @property
+    def best(self) -> int:
+        return int(self.test.argmin())
+
+    @property
+    def helps(self) -> bool:
+        return bool(self.test[self.best] < 0.95 * self.test[0])
+
+
+@lru_cache(maxsize=1)
+def ridge_trial(model: HeldFixed) -> RidgeTrial | None:
+    """None where there are too few points to spare any, or no draw has a single answer."""
+    features, y, names = matrix(model.features), model.points.y, [""] * len(model.features)
+    size, random, errors = len(names) + 3, np.random.RandomState(0), []
+    pool = random.permutation(len(y))[: 4 * MOST_TEST]
+    for _ in range(10 * DRAWS if len(y) >= size + 3 else 0):
+        training, test = np.split(random.permutation(pool)[: size + MOST_TEST], [size])
+        try:
+            fits = [solve(features[training], y[training], names, ridge) for ridge in RIDGES]
+        except NoSingleAnswer:
+            continue
+        errors.append([(f.mse, np.mean((y[test] - f.predict(features[test])) ** 2)) for f in fits])
+        if len(errors) == DRAWS:
+            break
+    return RidgeTrial(size, *np.median(errors, axis=0).T) if len(errors) > 4 else None

@@ -1,0 +1,85 @@
+"""The sheet's cursor: moving it, and typing or pasting where it stands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.model.data.choosing import Draft
+from game.model.data.table import Table
+from game.ui.data.cells_view import HEADING_ROW
+from game.ui.kit.events import ARROWS, Key
+from game.ui.kit.widgets import Field, nothing
+
+
+@dataclass(eq=False, repr=False)
+class CellField(Field):
+    """The cell under the cursor. The arrow keys move to another."""
+
+    go: Callable[[int, int], object] = nothing
+    steers = True
+
+    def key(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            self.go(ARROWS[key.name][0], -ARROWS[key.name][1])
+        return key.name in ARROWS or super().key(key)
+
+
+@dataclass
+class Cursor:
+    row: int = 0
+    index: int = 0  # among the table's columns
+    pending: str | None = None  # typed, but not yet entered
+
+    def keep_in(self, table: Table) -> None:
+        self.row = max(HEADING_ROW, min(self.row, table.height))
+        self.index = max(0, min(self.index, len(table.columns) - 1))
+
+    def text(self, table: Table) -> str:
+        column = table.columns[self.index]
+        if self.pending is not None:
+            return self.pending
+        return (
+            column.title
+            if self.row == HEADING_ROW
+            else "".join(column.cells(self.row, self.row + 1))
+        )
+
+    def enter(self, table: Table) -> Table:
+        """The table with what was typed, or the same one if that changes nothing."""
+        text, self.pending = self.pending, None
+        if text is None or (text := " ".join(text.split())) == self.text(table):
+            return table
+        place = table.columns[self.index].place
+        if self.row == HEADING_ROW:
+            return table.mended(names={place: text})
+        return table.mended(typed={(self.row, place): text})
+
+    def step_on(self, draft: Draft) -> None:
+        """To the next of x and y that is empty in this row, or else down: as a class calls out."""
+        table = draft.table
+        picked = [i for i, column in enumerate(table.columns) if column.place in draft[1:]]
+        if self.row == HEADING_ROW:
+            later = [i for i in picked if i > self.index and not table.height]
+        else:
+            later = [
+                i
+                for i in picked
+                if i > self.index and not any(table.columns[i].cells(self.row, self.row + 1))
+            ]
+        if later:
+            self.index = later[0]
+            return
+        self.row += 1
+        if self.row >= table.height and picked:
+            self.index = picked[0]
+
+    def paste(self, table: Table, text: str) -> Table:
+        """Spreadsheets copy cells with tabs between them."""
+        places = [column.place for column in table.columns[self.index :]]
+        typed, names = {}, {}
+        for row, line in enumerate(text.strip("\r\n").splitlines(), self.row):
+            for place, cell in zip(places, line.split("\t"), strict=False):
+                if row == HEADING_ROW:
+                    names[place] = cell.strip()
+                else:
+                    typed[row, place] = cell.strip()
+        return table.mended(typed=typed, names=names)

@@ -1,0 +1,337 @@
+"""The table itself, beside its points: choose x and y, see what is skipped, and mend it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from game.model.data.choosing import Draft
+from game.model.data.export import mended_csv
+from game.model.data.reading import Reading
+from game.model.data.table import Table
+from game.ui.charts import scatter
+from game.ui.charts.card import Card, draw_card, draw_message
+from game.ui.data.cells_view import HEADING_ROW, CellsView, draw_cells, mark_of
+from game.ui.data.cursor import CellField, Cursor
+from game.ui.data.verdict import Verdict, verdict_on
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.events import Event, Key, Pasted, Press, Scroll
+from game.ui.kit.layout import REST, columns, rows
+from game.ui.kit.plot import Plot
+from game.ui.kit.rect import Position, Rect
+from game.ui.kit.theme import BODY, TITLE
+from game.ui.kit.widgets import Button, Control, Pad, Stepper, chosen_if
+from game.ui.screen import Screen
+from game.ui.session import Session
+from game.words.data import whereabouts
+
+
+class SheetScreen(Screen):
+    title = "The table"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cursor, self.top, self.left = Cursor(), 0, 0
+        self.lit: int | None = None  # the row that is pointed at
+        self.grip = (0.0, 0)  # where a drag began, and the top row then
+        self.focus_on(
+            "answer 0" if self.verdict.answers else "use" if self.verdict.dataset else "cell"
+        )
+
+    @property
+    def draft(self) -> Draft:
+        return self.session.drafts[-1]
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.draft)
+
+    def layout(self) -> tuple[Rect, CellsView, Rect, Card, list[Rect]]:
+        """The row of x and y buttons, the cells, the tools, the points, and the rows below those."""
+        view = self.view
+        left, right = columns(view.body, REST, 420)
+        picks, cells, tools = rows(left, view.button, REST, view.button, gap=6)
+        points, *below = rows(right, REST, 84, view.button + 14)
+        height = view.button if view.finger else 34
+        return (
+            picks,
+            CellsView(cells, self.draft.table, self.top, self.left, height),
+            tools,
+            Card(points, view.fine),
+            below,
+        )
+
+    def plot(self) -> Plot | None:
+        dataset = self.verdict.dataset
+        return self.layout()[3].plot(*scatter.frame(dataset.points)) if dataset else None
+
+    def controls(self) -> list[Control]:
+        picks, cells, tools, _, (_, last) = self.layout()
+        table, verdict, cursor = self.draft.table, self.verdict, self.cursor
+        controls: list[Control] = [
+            Pad(
+                "cells",
+                cells.rect,
+                "The cells",
+                self.press_cell,
+                self.drag_cells,
+                repeats=True,
+                tabs=False,
+            )
+        ]
+        if plot := self.plot():
+            controls.append(Pad("points", plot.rect, "The points", self.press_point, tabs=False))
+        for column, strip in cells.shown:
+            halves = columns(
+                picks._replace(x=strip.x + 4, w=min(strip.w - 8, 150)), REST, REST, gap=4
+            )
+            for axis, half in zip("xy", halves if column.holds != "words" else [], strict=False):
+                lit = chosen_if(getattr(self.draft, axis) == column.place)
+                controls.append(
+                    Button(
+                        f"{axis} {column.place}",
+                        half,
+                        axis,
+                        partial(self.pick, axis, column.place),
+                        lit,
+                    )
+                )
+        if cells.across < len(table.columns):
+            label = f"{self.left + 1}–{self.left + cells.across} of {len(table.columns)}"
+            controls.append(Stepper("columns", columns(picks, REST, 196)[1], label, self.slide))
+        if rect := cells.cell(cursor.row, cursor.index):
+            name = f"{table.columns[cursor.index].title}, row {table.block.row_number(cursor.row)}"
+            retype = partial(setattr, cursor, "pending")
+            controls.append(
+                CellField("cell", rect, name, cursor.text(table), retype, self.step_on, self.go)
+            )
+        controls += self._tools(tools)
+        if len(table.siblings) > 1:
+            label = f"Table {table.siblings.index(table.block) + 1} of {len(table.siblings)}"
+            controls.append(
+                Stepper("table", columns(self.view.header, REST, 420)[1], label, self.next_table)
+            )
+        answers = zip(verdict.answers, columns(last, REST, REST), strict=False)
+        for index, ((label, reading), cell) in enumerate(answers):
+            controls.append(
+                Button(f"answer {index}", cell, label, partial(self.answer, reading), "primary")
+            )
+        if not verdict.answers:
+            use = partial(self.session.use, verdict.dataset)
+            controls.append(
+                Button("use", last, "Use this table", use, "primary", enabled=bool(verdict.dataset))
+            )
+        return controls
+
+    def _tools(self, row: Rect) -> list[Control]:
+        decide, keep, marked, add, undo, save = columns(row, 150, 100, 150, REST, 84, REST, gap=6)
+        table, report, at = self.draft.table, self.verdict.rows, self.cursor.row
+        mark, real = mark_of(report, at), 0 <= at < table.height
+        usable = mark is not None and (
+            mark.doubt or mark.kind in ("left_out", "summary", "comment", "too_long")
+        )
+        return [
+            Button(
+                "leave",
+                decide,
+                "Leave row out",
+                partial(self.decide, False),
+                enabled=real and not (mark and not mark.doubt),
+            ),
+            Button("keep", keep, "Use row", partial(self.decide, True), enabled=usable),
+            Button(
+                "marked",
+                marked,
+                "Next marked",
+                self.next_marked,
+                repeats=True,
+                enabled=bool(report.skipped or report.doubted),
+            ),
+            Button(
+                "add", add, "Add a row", partial(self.go, -len(table.columns), table.height + 1)
+            ),
+            Button(
+                "undo", undo, "Undo", self.undo, repeats=True, enabled=len(self.session.drafts) > 1
+            ),
+            Button("save", save, "Save as CSV", self.save, enabled=bool(self.verdict.dataset)),
+        ]
+
+    # Changing the draft
+
+    def change(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self.session.drafts = [*self.session.drafts[-99:], draft]
+        self.cursor.keep_in(draft.table)
+
+    def mend(self, table: Table) -> None:
+        self.change(self.draft._replace(table=table))
+
+    def undo(self) -> None:
+        self.session.drafts = self.session.drafts[:-1] or self.session.drafts
+        self.cursor.keep_in(self.draft.table)
+        self.follow_cursor()
+
+    def pick(self, axis: str, place: int) -> None:
+        _, x, y = self.draft
+        x, y = (place, x if y == place else y) if axis == "x" else (y if x == place else x, place)
+        self.change(self.draft._replace(x=x, y=y))
+
+    def decide(self, use: bool) -> None:
+        self.mend(self.draft.table.mended(decided={self.cursor.row: use}))
+
+    def answer(self, reading: Reading) -> None:
+        self.mend(replace(self.draft.table, reading=reading))
+        self.focus_on("answer 0" if self.verdict.answers else "use")
+
+    def next_table(self, direction: int) -> None:
+        siblings = self.draft.table.siblings
+        block = siblings[(siblings.index(self.draft.table.block) + direction) % len(siblings)]
+        earlier = (draft for draft in self.session.drafts[::-1] if draft.table.block is block)
+        self.change(next(earlier, None) or Draft.of(Table(block, siblings=siblings)))
+        self.top = self.left = self.cursor.row = self.cursor.index = 0
+
+    def save(self) -> None:
+        assert self.verdict.dataset
+        stem, content = (
+            f"{Path(self.draft.table.name).stem}-mended",
+            mended_csv(self.verdict.dataset),
+        )
+        self.session.save(stem, {".csv": content})
+        self.session.saved_table = self.draft.table
+
+    # Moving about
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Press | Scroll) or (
+            isinstance(event, Key) and event.name not in ("Backspace", "Delete", " ")
+        ):
+            self.mend(self.cursor.enter(self.draft.table))
+        match event:
+            case Key("Undo"):
+                self.undo()
+            case Scroll(amount):
+                self.scroll_to(self.top + round(amount))
+            case Pasted(text) if not self.draft.table.height and "\n" in text.strip():
+                self.session.paste(text)
+            case Pasted(text) if "\t" in text or "\n" in text.strip():
+                self.mend(self.cursor.paste(self.draft.table, text))
+            case _:
+                super().handle(event)
+
+    def back(self) -> None:
+        if self.cursor.pending is None:
+            super().back()
+        self.cursor.pending, self.fresh = None, True
+
+    def page(self, direction: int) -> None:
+        self.mend(self.cursor.enter(self.draft.table))
+        self.go(0, direction * self.layout()[1].down)
+
+    def go(self, across: int, down: int) -> None:
+        self.cursor.index, self.cursor.row = self.cursor.index + across, self.cursor.row + down
+        self.cursor.keep_in(self.draft.table)
+        self.follow_cursor()
+        self.focus_on("cell")
+
+    def step_on(self) -> None:
+        self.cursor.step_on(self.draft)
+        self.go(0, 0)
+
+    def follow_cursor(self) -> None:
+        cells, cursor, self.lit = self.layout()[1], self.cursor, None
+        self.scroll_to(
+            self.top
+            if cursor.row == HEADING_ROW
+            else min(max(self.top, cursor.row - cells.down + 1), cursor.row)
+        )
+        self.left = min(
+            max(self.left, cursor.index - cells.across + 1),
+            cursor.index,
+            len(cells.table.columns) - cells.across,
+        )
+
+    def scroll_to(self, top: int) -> None:
+        self.top = max(0, min(top, self.draft.table.height + 1 - self.layout()[1].down))
+
+    def slide(self, direction: int) -> None:
+        across = self.layout()[1].across
+        self.left = max(
+            0, min(self.left + direction * across, len(self.draft.table.columns) - across)
+        )
+
+    def next_marked(self) -> None:
+        marked = np.sort(
+            np.concatenate([*(self.verdict.rows.skipped | self.verdict.rows.doubted).values()])
+        )
+        self.cursor.row = int(marked[marked.searchsorted(self.cursor.row, "right") % len(marked)])
+        self.follow_cursor()
+
+    def press_cell(self, at: Position) -> None:
+        self.cursor.row, self.cursor.index = self.layout()[1].under(at)
+        self.grip = (at[1], self.top)
+        self.focus_on("cell")
+
+    def drag_cells(self, at: Position) -> None:
+        self.scroll_to(self.grip[1] + int((self.grip[0] - at[1]) / self.layout()[1].row_height))
+
+    def press_point(self, at: Position) -> None:
+        if self.lit is not None:
+            self.cursor.row = self.lit
+
+    def point(self, at: Position) -> None:
+        cells, plot, dataset = self.layout()[1], self.plot(), self.verdict.dataset
+        self.lit = cells.under(at)[0] if cells.rect.holds(at) else None
+        if plot and dataset and plot.rect.holds(at):
+            distance, index = scatter.nearest(plot, dataset.points, at)
+            self.lit = int(self.verdict.rows.used[index]) if distance < 24 else None
+            if self.lit is not None and self.lit not in cells.rows:
+                self.scroll_to(self.lit - cells.down // 2)
+
+    def news(self) -> str:
+        return self.verdict.text
+
+    def status(self) -> str:
+        return "Choose x, the thing you know, and y, the thing to predict. Type over any cell or heading."
+
+    def help(self) -> str:
+        return (
+            "The line predicts y from x. Choose them with the buttons above the columns, and type "
+            "over a heading to give it a short name.\n\n"
+            "A row that is struck out is skipped, and its reason stands beside it. A value far "
+            "from the rest is marked, but is used until you leave its row out.\n\n"
+            "The arrow keys move between cells, and the last row is always free for a new one. "
+            "Your own file is never changed. Save as CSV writes a new one."
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, verdict, table = canvas.theme, self.verdict, self.draft.table
+        _, cells, _, card, (words, _) = self.layout()
+        header = self.view.header
+        name = canvas.text(
+            table.name, header.mid_left, TITLE, bold=True, width=440 if table.siblings else header.w
+        )
+        if table.siblings:
+            canvas.text(
+                whereabouts(table),
+                (name.right + 16, name.mid_y + 3),
+                BODY,
+                theme.faint,
+                width=header.right - name.right - 450,
+            )
+        row = self.cursor.row if self.lit is None else self.lit
+        draw_cells(
+            canvas, cells, tuple(mark_of(verdict.rows, r) for r in cells.rows), self.draft[1:], row
+        )
+        if not (verdict.dataset and (plot := self.plot())):
+            canvas.box(card.rect.union(words), theme.card)
+            return draw_message(canvas, card.rect.union(words), verdict.text)
+        draw_card(canvas, card, "The points")
+        scatter.draw_data_axes(canvas, plot, verdict.dataset)
+        scatter.draw_points(canvas, plot, verdict.dataset.points)
+        if point := verdict.point_of(row):
+            canvas.marker(
+                plot.place(point.x[0], point.y[0]), 9, None, edge=theme.accent, edge_width=3
+            )
+        canvas.box(words, theme.card)
+        canvas.paragraph(verdict.text, words.inset(12, 4), BODY, centred=True)

@@ -1,0 +1,53 @@
+"""What a draft comes to, beside the sheet: its points, or the question that stands in the way."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game import Refusal
+from game.maths.line import Points
+from game.model.data.choosing import Draft
+from game.model.data.datasets import Dataset
+from game.model.data.reading import Question, Reading
+from game.model.data.table import Rows
+from game.words.data import tally
+from game.words.problems import QUESTIONS, explain
+
+_NO_ROWS = Rows(np.zeros(0, np.intp), {}, {})
+
+
+class Verdict(NamedTuple):
+    text: str
+    dataset: Dataset | None = None
+    rows: Rows = _NO_ROWS
+    answers: tuple[tuple[str, Reading], ...] = ()
+
+    def point_of(self, row: int) -> Points | None:
+        index = np.flatnonzero(self.rows.used == row)
+        return self.dataset.points[index] if self.dataset and len(index) else None
+
+
+@lru_cache(maxsize=1)
+def verdict_on(draft: Draft) -> Verdict:
+    table = draft.table
+    if not table.height:
+        return Verdict("Type a number, and press Enter for the next cell. Or paste cells here.")
+    try:
+        dataset = draft.dataset()
+        assert dataset.source
+        return Verdict(tally(dataset), dataset, dataset.source.report)
+    except Question as question:
+        doubt, _, labels = QUESTIONS[question.kind]
+        worded = (label.format(**question.blanks) for label in labels)
+        return Verdict(
+            doubt.format(**question.blanks),
+            answers=tuple(zip(worded, question.answers, strict=True)),
+        )
+    except Refusal as why:
+        if why.kind == "empty_column" or (why.kind == "too_few_usable" and table.height < 3):
+            return Verdict("A line needs two rows or more, each with a number for x and for y.")
+        try:
+            return Verdict(explain(why), rows=table.rows([table.column(p) for p in draft[1:] if p]))
+        except Refusal:
+            return Verdict(explain(why))
