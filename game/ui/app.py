@@ -153,6 +153,8 @@ class App:
                 self.screen.switch_text_size()
             case Key("F11"):
                 session.host.switch_fullscreen()
+            case Key("Escape" | "F1" | "PageUp") if session.dialog and session.dialog.optional:
+                session.dialog = None
             case Key("Escape" | "F1" | "PageDown" | "PageUp") if session.dialog:
                 self._reply(0)
             case Key("Escape"):

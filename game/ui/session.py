@@ -119,7 +119,7 @@ class Session:
             then()
         else:
             answers = ((choice.no, otherwise), (choice.yes, then))
-            self.dialog = Dialog(choice.title, choice.text, answers)
+            self.dialog = Dialog(choice.title, choice.text, answers, optional=True)
 
     def save(self, stem: str, files: dict[str, bytes | Picture], folder: str | None = None) -> None:
         try:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.maths.floats import Range, exponent, round_to_digits
+from game.maths.floats import Range, drop_residue, exponent, round_to_digits
 from game.maths.least_squares import Fit
 from game.model.data.datasets import Dataset
 from game.model.data.features import Feature
@@ -125,3 +125,12 @@ def what_holding_did(model: HeldFixed, fit: Fit, ridge: float) -> str:
     if names and not ridge and abs(after - before) > 0.1 * abs(before):
         text += " A column that goes with both x and y, and so distorts the slope, is called a confounder."
     return text
+
+
+def r_squared(error: float, variance: float) -> str:
+    if not variance:
+        return ""
+    share = drop_residue(1 - error / variance, 1)
+    if share < 0:
+        return f"R² {number(share, 2)}: worse than ȳ"
+    return f"R² {number(share, 6 if share > 0.999 else 3)}"

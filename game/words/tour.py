@@ -126,8 +126,8 @@ WORDS = {
         _loss,
         "You test a line and are told its loss. What does that one number say?",
         (
-            "How badly the line fits, but not which way to move",
-            "Which way to move next",
+            "How badly that line fits",
+            "Which way you should move next",
             "How steep the best line is",
         ),
         "The loss is the line's height on the landscape. It took a second guess to learn which "
@@ -139,7 +139,7 @@ WORDS = {
         _gradient,
         "In a long, tilted valley, where does the downhill arrow point?",
         (
-            "The steepest way down from where you stand",
+            "The steepest way down, right here",
             "Always straight at the best line",
             "Along the ring that you stand on",
         ),
@@ -178,7 +178,7 @@ WORDS = {
         _overfitting,
         "A curve passes exactly through every training point. Is it a good model?",
         (
-            "Only points that it has not seen can tell",
+            "Only new points can tell",
             "Yes, because its MSE is zero",
             "Yes, and outside the data's range too",
         ),

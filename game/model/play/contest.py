@@ -106,7 +106,7 @@ def hillside(round_number: int) -> tuple[Puzzle, Spot]:
 @lru_cache(maxsize=16)
 def roll(round_number: int, rate: float) -> Run:
     puzzle, start = hillside(round_number)
-    run = Run(puzzle.points, puzzle.landscape, start, "gd", rate, STEPS, 0.0)
+    run = Run(puzzle.points, puzzle.landscape, start, "gd", rate, STEPS, 0.0, to_the_end=True)
     run.advance_to(STEPS)
     return run
 

@@ -32,7 +32,13 @@ class Level(NamedTuple):
         )
 
 
-_SMALL = {"points": 5, "noise": 0.7, "x_range": (-3, 3), "w0_range": (-4, 4), "w1_range": (-2, 2)}
+_SMALL = {
+    "points": 5,
+    "noise": 0.7,
+    "x_range": (-3, 3),
+    "w0_range": (-4, 4),
+    "w1_range": (-2.5, 2.5),
+}
 LEVELS = {
     1: Level("dots", duel={"turns": 6, "show_data": True, **_SMALL}, rules=Rules(preview=False)),
     2: Level("blind", duel={}),

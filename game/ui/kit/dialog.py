@@ -19,8 +19,9 @@ _PAD = 28
 class Dialog(NamedTuple):
     title: str
     text: str
-    answers: tuple[Answer, ...] = (("OK", nothing),)  # the first is the safe one, which Esc gives
+    answers: tuple[Answer, ...] = (("OK", nothing),)  # the first is the safe one
     large: bool = False
+    optional: bool = False  # whether Esc gives no answer, rather than the first
 
 
 class DialogScene(Scene):

@@ -21,6 +21,7 @@ from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, CORNER, HEADING, PAD, mix
 from game.words.data import weight_labels
 from game.words.equations import equation, true_equation
+from game.words.meaning import r_squared
 from game.words.numbers import digits_to_differ, n_points, number
 from game.words.problems import explain
 
@@ -70,7 +71,7 @@ class ExploreView:
             return draw_message(
                 canvas, self.left.body, f"There is no single best line.\n{explain(self.bowl)}"
             )
-        caption = "The number on a ring is the MSE of every line on it."
+        caption = "Each ring joins lines that have the same MSE. Red is low."
         if not self.best:
             caption = "How low can you get the MSE? Have a go before you show the best line."
         elif lab.fan:
@@ -197,11 +198,7 @@ class ExploreView:
             ).x
             x = draw_key(canvas, top.x, top.mid_y, ink, dash)
             canvas.text(name, (x, top.mid_y), BODY, ink, bold=True, width=end - x - 8)
-            share = (
-                f"R² {number(1 - error / bowl.y_spread**2, 3 + 3 * (error < 1e-3 * bowl.y_spread**2))}"
-                if bowl and bowl.y_spread
-                else ""
-            )
+            share = r_squared(error, bowl.y_spread**2) if bowl else ""
             end = canvas.text(share, bottom.mid_right, BODY, theme.faint, align="right").x
             formula = (
                 true_equation(shown, bowl, puzzle.board.digits)

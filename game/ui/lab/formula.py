@@ -109,7 +109,7 @@ class FormulaStep(LabStep):
     def layout(self) -> tuple[Card, Card, Rect]:
         page, buttons = self.split()
         picture, sums = columns(page, page.w * 0.46, REST)
-        return self.card(picture, 2), self.card(sums), buttons.inset(0, 2)
+        return self.card(picture), self.card(sums), buttons.inset(0, 2)
 
     def step_controls(self) -> list[Control]:
         if isinstance(self.worked, NoSingleAnswer):
@@ -158,8 +158,10 @@ class FormulaStep(LabStep):
             if self.stage in (2, 3) and drawn < len(points)
             else ""
         )
-        draw_card(canvas, picture, "The data", note, EXPLANATIONS[self.stage] * solvable)
-        area, table = rows(picture.body, REST, table_height(points) + 8, gap=2)
+        draw_card(canvas, picture, "The data", note)
+        area, table, words = rows(
+            picture.body, REST, table_height(points) + 8, 3.4 * picture.fine, gap=2
+        )
         plot = Plot.within(area if solvable else picture.body, *scatter.frame(points), picture.fine)
         scatter.draw_data_axes(canvas, plot, self.lab.dataset)
         if isinstance(worked, NoSingleAnswer):
@@ -170,6 +172,9 @@ class FormulaStep(LabStep):
             )
         self._paint_picture(canvas, plot)
         draw_deviations(canvas, table.inset(8, 4), points, worked, self.stage)
+        canvas.paragraph(
+            EXPLANATIONS[self.stage], words.inset(8, 0), picture.fine + 3, centred=True
+        )
         self._paint_lines(canvas, sums, worked)
 
     def _paint_lines(self, canvas: Canvas, card: Card, worked: WorkedFormula) -> None:

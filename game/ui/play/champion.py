@@ -13,8 +13,8 @@ from game.words.play import shortened
 from game.words.tour import WORDS
 
 _NEWS = (
-    "You have run this whole loop by hand. The same loop trains every neural network, "
-    "with billions of weights in place of two."
+    "This is the whole loop of machine learning. The same loop trains every neural network, "
+    "with up to billions of weights in place of two."
 )
 
 

@@ -185,7 +185,7 @@ def _how_they_tested(contest: Contest) -> str:
 VIEWS = {
     "rate": ContestView(
         _draw_rates, "{name}, choose α: too small crawls, and too large overshoots.", "Step size α = {}",
-        "α {tried}: lowest MSE {total}", "Both balls step downhill.", "Next try", _how_they_rolled,
+        "α {tried}: best try ended at MSE {total}", "Both balls step downhill.", "Next try", _how_they_rolled,
     ),
     "bet": ContestView(_draw_bet, "{name}, bet on the slope.", "Slope {}"),
     "degree": ContestView(

@@ -181,10 +181,6 @@ class DuelScreen(Screen):
         duel = self.duel
         if duel.over:
             return "That was the last guess. Here comes the best line."
-        if self.sealing:
-            return f"The last two guesses are scored together. {shortened(duel.names[1 - duel.player])}, look away."
-        if duel.shown is not duel:
-            return "That guess is sealed. It is scored together with this last one."
         if not self.humans_turn:
             return "The bot is choosing a spot."
         if self.tour:
@@ -259,13 +255,23 @@ class DuelScreen(Screen):
                 canvas.rule((x, rect.y), (x, rect.bottom), colour)
                 canvas.rule((rect.x, y), (rect.right, y), colour)
             draw_preview(canvas, panel, aim, not self.settings.show_data, finger)
+        text = self._about_sealing()
         if self.age < self.hinted_at + HINT_STAYS:
-            wrong = panels[1 - player].plot.rect
-            canvas.box(
-                hint := Rect.around((wrong.mid_x, wrong.y + 46), min(wrong.w - 16, 380), 76), colour
-            )
             advice = OWN_PANEL[player] if self.humans_turn else "One moment."
             text = f"It is {shortened(self.duel.names[player])}'s turn. {advice}"
+        if text:
+            other = panels[1 - player].plot.rect
+            canvas.box(
+                hint := Rect.around((other.mid_x, other.y + 40), min(other.w - 16, 440), 68), colour
+            )
             canvas.paragraph(
                 text, hint.inset(12, 4), HEADING, ink_on(colour), bold=True, centred=True
             )
+
+    def _about_sealing(self) -> str:
+        duel = self.duel
+        if self.sealing and not any(self.bots):
+            return f"The last two guesses are scored together. {shortened(duel.names[1 - duel.player])}, look away."
+        if self.sealing:
+            return "The last two guesses are scored together."
+        return "" if duel.shown is duel else "This guess is sealed until the last one is made."

@@ -29,6 +29,8 @@ def draw_shown_data(canvas: Canvas, area: Rect, fine: int, duel: Duel, aim: Spot
         draw_card(canvas, card, title, caption=caption * duel.shared)
         # The place where the height is read stays in view.
         x, y = scatter.extent(points)
+        if spot and not duel.rules.preview:  # a line that was paid for with a turn must be in view
+            y = y.including(spot.w0, *map(spot.line.predict, x))
         plot = card.plot(
             x.including(centre).padded(0.08), y.including(puzzle.landscape.best.w0).padded(0.3)
         )

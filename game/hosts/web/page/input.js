@@ -3,7 +3,18 @@
 
 /** @import { Field, GameEvent, Pair } from "./messages" */
 
-const ALWAYS = ["Enter", "Tab", "Escape", "F1", "F2", "F3", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+const ALWAYS = [
+  "Enter",
+  "Tab",
+  "Escape",
+  "F1",
+  "F2",
+  "F3",
+  "ArrowUp",
+  "ArrowDown",
+  "PageUp",
+  "PageDown",
+];
 const OUTSIDE_FIELDS = [" ", "Backspace", "Delete", "ArrowLeft", "ArrowRight"];
 
 export class Input {
@@ -92,7 +103,11 @@ export class Input {
     // In a sheet's cell, left and right move to the next cell until something is typed.
     const steering = this.#fields.some((field) => field.focused && field.steers && field.fresh);
     const outside = event.target !== this.box;
-    if (ALWAYS.includes(key) || (outside && OUTSIDE_FIELDS.includes(key)) || (steering && key.startsWith("Arrow"))) {
+    if (
+      ALWAYS.includes(key) ||
+      (outside && OUTSIDE_FIELDS.includes(key)) ||
+      (steering && key.startsWith("Arrow"))
+    ) {
       // A held Enter would spend turns.
       if (!event.repeat || /^Arrow|^Backspace|^Page/.test(key)) this.send(["Key", key, shiftKey]);
       if (key === " " && this.#fields.some((field) => field.focused)) this.send(["Typed", key]);
