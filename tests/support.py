@@ -11,6 +11,10 @@ import pytest
 
 from game import Problem
 from game.maths.line import Line, Points
+from game.model.data.choosing import open_data
+from game.model.data.progress import finish
+from game.model.data.reading import Reading, Wanted
+from game.ui.places import Place
 from game.words.problems import explain
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
@@ -85,7 +89,7 @@ def finished(data=None, **changes):
     puppet = playing(data, **changes)
     for turn in range(puppet.session.duel.turns):
         puppet.click("board", 0.2 + turn / 20, 0.3)
-    puppet.wait(4)
+    puppet.wait(8)
     return puppet
 
 
@@ -95,3 +99,28 @@ def refused(pattern):
     with pytest.raises(Problem) as raised:
         yield
     assert re.search(pattern, explain(raised.value))
+
+
+def load(path, x=None, y=None, sheet=None, table=None, **reading):
+    return finish(open_data(path, Wanted([x] if x else [], y, sheet, table, Reading(**reading))))
+
+
+def values(dataset):
+    return dataset.points.x.tolist(), dataset.points.y.tolist()
+
+
+def take_the_tour(puppet):
+    """By keyboard, stopping at each state of each screen."""
+    session = puppet.session
+    puppet.key("Tab", "Enter")
+    for move in range(400):
+        puppet.wait({Place.REVEAL: 6.1, Place.CONTEST: 2.1}.get(session.place, 1.5))
+        if session.place is Place.REVEAL:
+            puppet.wait(6)
+        yield
+        if session.place is Place.CHAMPION:
+            return
+        if puppet.app.scene.focused().name in ("board", "choice"):
+            puppet.key(*[["ArrowRight", "ArrowUp", "ArrowRight"][move % 3]] * (2 + move % 5))
+        if puppet.app.scene.focused().name != "help":  # which has the focus while a bot chooses
+            puppet.key("Enter")

@@ -1,5 +1,6 @@
 import json
 import os
+import runpy
 import subprocess
 import sys
 from dataclasses import replace
@@ -59,7 +60,9 @@ def test_fit_prints_a_worksheets_answers(command, write, fit):
         "ŷ = 0.333333 + 1.50x",
         "MSE = 0.0555556",
         "R² = 0.964286",
+        "r = 0.981981",
         "3 rows used, 1 skipped (1 with no y).",
+        "Skipped, with no y: row 5.",
     ]
     answer = fit(path)
     assert (answer["n"], answer["skipped"], answer["mse"]) == (3, 1, approx(1 / 18, rel=1e-14))
@@ -198,4 +201,52 @@ def test_the_first_releases_main_file_still_runs():
     assert (results["wins"], results["median_above_optimum"][0]) == (
         [0, 20],
         approx(0.084349527585292),
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("NOSIE = 5", "Did you mean NOISE?"), ("turns = 4", "Did you mean TURNS?"),
+     ("POINTS = 1,000,000", "Leave out the commas"), ("WOBBLE = 3", ""), ("NOISES = 2\nNOISE = NOISES", "")],
+)  # fmt: skip
+def test_mistakes_in_a_copy_of_main(tmp_path, line, message):
+    source = (ROOT / "tests" / "released" / "main-1.txt").read_text("utf-8")
+    (tmp_path / "mine.py").write_text(source.replace("def main()", f"{line}\ndef main()"), "utf-8")
+    command = [sys.executable, tmp_path / "mine.py", "fit", "generated"]
+    result = subprocess.run(command, env=environment(), capture_output=True, encoding="utf-8")
+    assert message in result.stderr and result.returncode == bool(message)
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_on_the_tours_levels_searching_beats_copying(command, level):
+    copycat = runpy.run_path(str(ROOT / "tests" / "released" / "main-1.txt"))["copycat"]
+
+    def arena(*players):
+        flags = ("--level", level, "--rounds", 400, "--json")
+        return json.loads(
+            command("arena", *players, *flags, settings=replace(SETTINGS, my_bots=[copycat]))[1]
+        )
+
+    assert 180 <= arena("hard", "hard")["second_mover_wins"] <= 220
+    assert arena("copycat", "hard")["wins"][0] <= 60
+    assert arena("gradient", "random")["wins"][0] >= 280
+
+
+def test_on_level_3_a_tinkerers_bot_is_told_the_gradient(command):
+    def mine(view):
+        assert (view.slope is not None and view.rate > 0) == bool(view.mine)
+        return 0, 0
+
+    assert (
+        command(
+            "arena",
+            "mine",
+            "easy",
+            "--level",
+            3,
+            "--rounds",
+            1,
+            settings=replace(SETTINGS, my_bots=[mine]),
+        )[0]
+        == 0
     )

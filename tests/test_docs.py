@@ -32,7 +32,7 @@ def run_main(monkeypatch, tmp_path):
 
     def play(settings, begin):
         session = begin(DesktopHost())
-        assert session.question is None
+        assert session.place is not Place.SHEET
         opened.append(Puppet(session.match, session.place))
 
     def run(arguments, recipe=""):
@@ -57,7 +57,7 @@ def run_main(monkeypatch, tmp_path):
 @pytest.mark.parametrize("recipe", RECIPES)
 def test_each_recipe_gives_a_round_that_can_be_finished(run_main, recipe):
     puppet = run_main([], recipe)
-    puppet.click("Play")
+    puppet.click("play")
     for turn in range(200):
         if puppet.session.place is Place.DUEL:
             puppet.click("board", 0.1 + turn * 0.37 % 0.8)

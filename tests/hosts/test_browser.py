@@ -128,7 +128,7 @@ def test_a_round_by_touch_at_double_density(visit):
     assert page.evaluate("game.width") == 2048
     page.touchscreen.tap(*twin.in_pixels(twin.place("name 0")))
     expect(page.locator("#field")).to_be_focused()
-    says(page, "First")
+    says(page, "Name of player 1")
     page.keyboard.insert_text("Zoë")
     page.touchscreen.tap(*twin.in_pixels(twin.place("play")))
     says(page, "It is Zoë's turn")
@@ -161,12 +161,12 @@ def test_a_workbook_opens_and_outlasts_a_reload(visit, tmp_path):
     for row in [("hours", "mark"), (1, 50), (2, 60), (4, 80)]:
         book.active.append(row)
     book.save(tmp_path / "class.xlsx")
-    page = visit("#lab")
+    page = visit("#lab&turns=10&players=human,human")
     page.set_input_files("#chooser", tmp_path / "class.xlsx")
     says(page, "3 rows used")
     page.reload()
     wait_until_ready(page)
-    press(page, "Escape", "Enter", *["Enter"] * 200)
+    press(page, "Escape", "Enter", "Tab", "Enter", *["Enter"] * 10)
     says(page, "ŷ = 40.00 + 10.00x")
 
 

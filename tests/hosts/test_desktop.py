@@ -7,8 +7,7 @@ import pytest
 from game import Problem
 from game.hosts.desktop import window
 from game.hosts.desktop.host import DesktopHost
-from game.ui.places import Place
-from game.ui.session import begin
+from game.ui.session import Session, begin
 from scripts.standard import make_match
 
 
@@ -33,9 +32,8 @@ def game(monkeypatch):
     monkeypatch.setattr(window, "_open_window", lambda size: DoubleDensityWindow())
     pygame.display.init()
     match = make_match()
-    opened = window.Window(match.settings, lambda host: begin(match, Place.START, None, host))
+    opened = window.Window(match.settings, lambda host: begin(match, Session.start_match, host))
     opened.app.forgiving = False
-    opened.app.session.start_match()
     opened.frame(1)
     yield opened
     pygame.display.quit()

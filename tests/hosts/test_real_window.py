@@ -39,7 +39,7 @@ def test_a_whole_round_with_real_clicks_and_a_resize(tmp_path):
         deadline = time.monotonic() + 30
         while not (tmp_path / "round-4821-data.csv").exists() and time.monotonic() < deadline:
             time.sleep(0.1)
-        window.xdotool("sleep", 3, "key", "Escape", "Escape", "Tab", "keydown", "Return")
+        window.xdotool("sleep", 3, "key", "space", "Escape", "Escape", "Tab", "keydown", "Return")
         assert window.process.wait(30) == 0
 
     saved = (tmp_path / "round-4821-guesses.csv").read_text(encoding="utf-8-sig").splitlines()

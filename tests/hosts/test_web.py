@@ -53,7 +53,7 @@ def test_the_match_the_round_and_the_lab_are_remembered():
 
     before, after = session_with_a_bot(), session_with_a_bot()
     before.session.lab.add_point(40, 15)
-    before.key("Escape", "Enter", "Enter")
+    before.key("Escape", "Enter", "Tab", "Enter", "Enter")
     packed = Memory(before.session, before.session.match.settings).pack()
     bot = after.session.match.settings.players[1]
     Memory(after.session, after.session.match.settings).restore(packed)

@@ -1,3 +1,5 @@
+import itertools
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -6,6 +8,7 @@ from game.maths.areas import share_inside
 from game.maths.careful import careful_best_line
 from game.maths.floats import Range
 from game.maths.landscape import Landscape
+from game.maths.least_absolute import least_absolute_line
 from game.maths.line import Line, Points, best_line, gradient, mse
 from game.maths.ruler import Spot, friendly, standardising
 from tests.support import exact_line, points, refused
@@ -93,3 +96,21 @@ def test_a_ruler_changes_weights_but_not_lines():
     assert mse(Line(*spot.weights), ruler.measure(data)) == approx(mse(line, data))
     assert spot.line == approx(line)
     assert Landscape.of(data).mse(spot) == approx(mse(line, data))
+
+
+def test_the_maths_works_on_plain_lists():
+    line = best_line(Points([1, 2, 3], [2, 3, 5]))
+    assert line == approx((1 / 3, 1.5)) and line.predict([0, 2]) == approx([1 / 3, 10 / 3])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_least_absolute_line_beats_every_line_through_two_points(seed):
+    data, _ = random_data(seed)
+    data.y[0] += 40
+
+    def total(w0, w1):
+        return np.abs(data.y - w0 - w1 * data.x).sum()
+
+    pairs = itertools.combinations(range(len(data)), 2)
+    lowest = min(total(*np.polyfit(data.x[[*pair]], data.y[[*pair]], 1)[::-1]) for pair in pairs)
+    assert total(*least_absolute_line(data)) == approx(lowest, rel=1e-5)

@@ -62,10 +62,11 @@ def test_the_optimum_is_always_well_inside_the_board(changes):
 @pytest.mark.parametrize("data", [None, "galton", "houses", *AWKWARD.values()])
 def test_a_quarter_of_any_board_is_hot(data):
     puzzle = make_match(data).puzzle()
+    bowl = puzzle.landscape
     board, spots = puzzle.board, np.random.RandomState(0).uniform(size=(500, 2))
-    heats = np.array([board.heat(puzzle.landscape, board.at(*spot)) for spot in spots])
+    heats = np.array([board.heat_at(bowl, bowl.distance(board.at(*spot))) for spot in spots])
     assert np.mean(heats > 0.5) == approx(0.25, abs=0.05)
-    assert board.heat(puzzle.landscape, board.nearest(*puzzle.landscape.best.weights)) > 0.99
+    assert board.heat_at(bowl, bowl.distance(board.nearest(*bowl.best.weights))) > 0.99
 
 
 def test_separate_data_is_the_same_bowl_somewhere_else():
@@ -105,3 +106,10 @@ def test_separate_data_is_saved_for_each_player():
     duel = play_out(make_match(separate_data=True).duel())
     saved = np.loadtxt(round_files(duel)["-data-2.csv"].splitlines(), delimiter=",", skiprows=1)
     assert saved[:, 1].tolist() == duel.puzzles[1].points.y.tolist()
+
+
+def test_a_bot_goes_by_its_own_name_unless_it_was_given_one():
+    usual = ("Player 1", "Player 2")
+    assert make_match(names=usual, players=("human", "Hard bot")).names == ("Player 1", "Hard bot")
+    assert make_match(names=usual, players=("easy", "easy")).names == ("Easy bot 1", "Easy bot 2")
+    assert make_match(players=("easy", "easy")).names == ("Ada", "Carl")

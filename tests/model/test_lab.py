@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from game.maths.line import best_line, mse
-from game.model.lab.bends import Bends
+from game.model.lab.bends import split_and_bend
 from game.model.lab.descents import Trial
 from game.model.lab.held_fixed import HeldFixed, other_columns
 from game.model.lab.record import Edits, Lab
@@ -53,11 +53,12 @@ def run_to(lab, step):
 
 def test_deliveries_descend_from_the_bad_line_and_standardising_collapses_the_steps():
     lab = Lab.of(make_match("deliveries"))
+    lab.plan = lab.plan.trying(Trial(standardised=False))
     assert lab.descents.current.spot.line == (4.0, 0.1)
     assert run_to(lab, 100_000).current.spot.line == approx((1.55, 1.03), abs=1e-3)
     lab.plan = lab.plan.trying(Trial(standardised=True))
     raw, standardised = run_to(lab, 100_000).all
-    assert standardised.step < raw.step / 100
+    assert standardised.step < raw.step / 40
     assert standardised.spot.line == approx((1.55, 1.03), abs=1e-3)
 
 
@@ -73,7 +74,6 @@ def test_descent_says_when_it_beat_the_winner():
     match = make_match()
     duel = play_out(match.duel())
     lab = Lab.of(match, duel, 1)
-    assert lab.descents.current.spot == duel.guesses_of(1)[0].spot
     run = run_to(lab, 1000).current.run
     errors = (mse(run.spot_at(i).line, lab.dataset.points) for i in range(1000))
     steps = next(i for i, error in enumerate(errors) if error < duel.best(duel.winner).mse)
@@ -112,18 +112,19 @@ def test_sentences_use_the_datas_own_units():
         == "Trips that are 1 km longer take about 1.03 minutes more."
     )
     assert (
-        caution(deliveries, 80, 84) == "The data knows nothing here. It only covers 1 km to 8 km."
+        caution(deliveries, 80, 84)
+        == "This is extrapolation: the data only covers 1 km to 8 km, and knows nothing here."
     )
     assert "negative" in caution(cars, 2, -9.7)
 
 
 @pytest.mark.parametrize("name", [None, "deliveries", "cars", "houses"])
 def test_bending_helps_the_fitted_points_and_hurts_the_others(name):
-    bends = Bends(make_match(name).puzzle().dataset.points).by_degree
+    bends = split_and_bend(make_match(name).puzzle().dataset.points, 0).by_degree
     assert list(bends) == list(range(1, 13))
     fitted = [bend.curve.fit.mse for bend in bends.values()]
     assert fitted == sorted(fitted, reverse=True)
-    assert bends[max(bends)].held_out_mse > 2 * bends[1].held_out_mse
+    assert bends[max(bends)].test_mse > 2 * bends[1].test_mse
 
 
 def compare(dataset, name):

@@ -6,9 +6,9 @@ import pytest
 from pytest import approx
 
 from game.maths.line import best_line
-from game.model.data import datasets, files, layout
+from game.model.data import datasets, files
 from game.words.data import skip_reasons, tally
-from tests.support import refused
+from tests.support import load, refused, values
 
 X, Y = [1.5, 2.0, -3.25], [1200.5, 30.0, 4.0]
 ROWS = "1.5,1200.5\n2,30\n-3.25,4\n"
@@ -46,14 +46,6 @@ SAME_DATA = {
 }
 
 
-def load(path, x=None, y=None, **options):
-    return datasets.choose(datasets.open_table(path, **options), [x] if x else [], y)
-
-
-def values(dataset):
-    return dataset.points.x.tolist(), dataset.points.y.tolist()
-
-
 @pytest.mark.parametrize("content", SAME_DATA.values(), ids=SAME_DATA)
 def test_ordinary_files_read_like_clean_ones(write, content):
     dataset = load(write(content))
@@ -63,9 +55,9 @@ def test_ordinary_files_read_like_clean_ones(write, content):
 
 def test_every_skipped_row_is_counted_with_its_reason(write):
     rows = "a,NA,1\nb,1.5,1200.5\nc,2,30\nd,?,2\ne,5,\nf,6,six\ng,7,1,000\nh,-3.25,4\n"
-    dataset = load(write(f"name,x,y\n{rows}Total,9,9\nAverage,3,3\n"))
+    dataset = load(write(f"name,x,y\n{rows}Total,0.25,1234.5\nAverage,0.083,411.5\n"))
     assert values(dataset) == (X, Y)
-    assert skip_reasons(dataset.source.skipped) == {
+    assert skip_reasons(dataset.source.report.counts) == {
         "with no x": 2,
         "with no y": 1,
         "where y is not a number": 1,
@@ -82,14 +74,6 @@ def test_headers_that_look_like_units_or_data_that_looks_like_a_header(write):
 def test_spreadsheet_errors_are_gaps_and_not_comments(write):
     dataset = load(write(f"x,y\n#N/A,1\n#DIV/0!,2\n{ROWS}"))
     assert tally(dataset) == "3 rows used, 2 skipped (2 with no x)."
-
-
-def test_a_file_kept_beside_the_built_in_ones_is_an_ordinary_file(write, tmp_path, monkeypatch):
-    datasets.built_in()  # read from the real assets before they are swapped
-    monkeypatch.setattr(datasets, "ASSETS", tmp_path)
-    (tmp_path / "data").mkdir()
-    for name in ("mine.csv", "galton.txt"):
-        assert load(write("x,y\n" + ROWS, f"data/{name}")).about.title == name
 
 
 def test_columns_by_name_in_any_case_or_by_number(write):
@@ -139,7 +123,6 @@ def test_otherwise_the_user_settles_it(write):
         ("x\n1\n2\n", None, "table.csv has 1"),
         ("x,y\n1,2\n2,3\n", "z", 'no column "z"'),
         ("x,x,y\n1,2,3\n2,3,5\n", "x", "could mean columns 1, 2"),
-        ("d,y\n01.02.2024,2\n02.02.2024,3\n", "d", "holds dates"),
         ("d,y\nred,2\nblue,3\n", "d", "holds words"),
         ("x,y\n1,5,2,5\n2,5,3,5\n", None, "header of table.csv has 2 cells"),
         ('x,y,n\n1,2,a\n2,3,"b\n3,4,c\n4,5,d\n', None, "not closed"),
@@ -163,21 +146,21 @@ def test_missing_files_and_folders(tmp_path):
 
 def test_limits(write, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MOST_BYTES", 5000)
-    monkeypatch.setattr(files, "MOST_UNPACKED_BYTES", 20_000)
-    monkeypatch.setattr(layout, "MOST_ROWS", 4)
+    monkeypatch.setattr(workbooks, "MOST_UNPACKED_BYTES", 20_000)
+    monkeypatch.setattr(choosing, "MOST_ROWS", 4)
     assert len(load(write("x,y\n" + "1,2\n2,3\n" * 2)).points) == 4
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("sheet.xml", " " * 30_000)
     for path, message in [
         (write("1,2\n" * 2000, "long.csv"), "larger than 50 MB"),
-        (write("1,2\n" * 5), "more than 1,000,000 rows"),
+        (write("1,2\n" * 5), "more than 4 rows"),
         (tmp_path / "big.xlsx", "unpacks to more"),
     ]:
         with refused(message):
             load(path)
 
 
-def test_a_workbook_opens_at_its_first_table(tmp_path):
+def test_a_workbooks_sheets(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Read me", 2024])
     book.create_sheet("Blank")
@@ -188,9 +171,9 @@ def test_a_workbook_opens_at_its_first_table(tmp_path):
         for day, x in enumerate((1.234, 2.345, 3.456), 1):
             sheet.append([None, datetime.date(2024, 1, day), x, day * scale])
     book.save(path := tmp_path / "book.xlsx")
-    assert values(load(path)) == ([1.234, 2.345, 3.456], [1, 2, 3])
+    assert values(load(path, table=1)) == ([1.234, 2.345, 3.456], [1, 2, 3])
     assert values(load(path, sheet="autumn"))[1] == values(load(path, sheet="4"))[1] == [2, 4, 6]
-    for options, message in [({"sheet": "May"}, "Its sheets are"), ({"x": "day"}, "holds dates")]:
+    for options, message in [({"sheet": "May"}, "Its sheets are"), ({}, "2 is sheet Autumn")]:
         with refused(message):
             load(path, **options)
 

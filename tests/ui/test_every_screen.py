@@ -14,32 +14,42 @@ from game.ui.kit.theme import brightness
 from game.ui.places import LAB, Place
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import AWKWARD
+from tests.support import AWKWARD, take_the_tour
 
 BAD_NUMBER = re.compile(r"\b(nan|inf)\b|−0(\.0+)?(?![.\d])|\+ [-−]|\de[-+]\d", re.IGNORECASE)
 
 
-def tour(puppet):
+def visit_everything(puppet):
     """Stops at each state of each screen."""
-    yield
-    puppet.click("data")
-    yield
-    puppet.key("Escape", "Enter")
+    for control in (
+        "options",
+        "options",
+        "data",
+        *["sheet"] * bool(puppet.session.match.dataset and puppet.session.match.dataset.source),
+    ):
+        puppet.click(control)
+        yield
+    puppet.session.menu()
+    puppet.key("Enter")
     for turn in range(puppet.session.duel.turns):
+        yield
         puppet.click("board", 0.15 + turn * 0.37 % 0.7, 0.15 + turn * 0.23 % 0.7)
         puppet.wait(0.7)
-    yield
-    puppet.wait(3)
+    puppet.wait(8)
     for control in (
-        "line 2", "Open in the lab", "2  The formula", "Together", "Intercept", "Matrices",
-        "3  Gradient descent", "Step", "Race", "Standardised x", "Too large", "Run", "Adam", "Run",
-        "4  Predict", "far", "degree", "5  Hold others fixed", "ridge",
+        "line 2", "zoom", "lab", "more", "residuals", "absolute", "sample", "tab 1", *["next"] * 6,
+        "tab 2", "step", "race", "more", "Standardised x", "run", "Raw x", "step", "Adam", "run",
+        "tab 3", "far", "mode 1", "degree", "split", "tab 4",
     ):  # fmt: skip
         puppet.click(control, 0.7)
-        puppet.wait(12 if control in ("Race", "Run") else 0)
+        puppet.wait(9 if control in ("race", "run") else 0)
         yield
-    for column in puppet.screen.columns:
-        puppet.click(f"column {column.place}")
+    for control in (
+        *(f"column {column.place}" for column in puppet.screen.columns),
+        "mode 1",
+        "ridge",
+    ):
+        puppet.click(control)
         yield
 
 
@@ -70,28 +80,52 @@ def shortened(puppet, piece):
         (AWKWARD["millions"], "light", (1280, 720), {}),
         (AWKWARD["years"], "dark", (1280, 720), {}),
         (AWKWARD["gentle"], "dark", (1280, 720), {}),
+        ("galton", "light", (1024, 768), {"large_text": True}),
+        (None, "dark", (1280, 720), {"large_text": True}),
     ],
 )
 def test_text_is_whole_apart_and_legible(written, backdrop, data, theme, size, changes):
     puppet = Puppet(make_match(data, theme=theme, **changes), size=size)
-    window, faults = Rect(0, 0, *size), set()
-    for _ in tour(puppet):
-        pieces = [piece for piece in written(puppet) if piece.text.strip()]
-        faults |= {("shortened", p.text) for p in pieces if shortened(puppet, p)}
-        faults |= {("outside", p.text) for p in pieces if not window.contains(p.rect)}
-        behind = backdrop(puppet)
-        faults |= {("faint", p.text) for p in pieces if contrast(p, behind) < 4.5}
-        faults |= {("number", p.text) for p in pieces if BAD_NUMBER.search(p.text)}
-        for a, b in itertools.combinations(pieces, 2):
-            if a.rect.inset(1, 0).overlaps(b.rect.inset(1, 0)):
-                faults.add(("overlap", a.text, b.text))
-    assert not faults
+    assert not {
+        fault for _ in visit_everything(puppet) for fault in faults(puppet, written, backdrop)
+    }
+
+
+@pytest.mark.parametrize(
+    ("size", "finger", "changes"),
+    [
+        ((1280, 720), 0, {"theme": "light", "names": ("Maximiliana-Josephine", "Bo")}),
+        ((1024, 768), 44, {"large_text": True}),
+        ((1366, 650), 44, {}),
+    ],
+)
+def test_so_is_the_tours(written, backdrop, size, finger, changes):
+    puppet = Puppet(make_match(**changes), size=size)
+    puppet.session.view.finger = finger
+    assert not {
+        fault
+        for _ in take_the_tour(puppet)
+        if not puppet.session.dialog
+        for fault in faults(puppet, written, backdrop)
+    }
+
+
+def faults(puppet, written, backdrop):
+    pieces, behind = [piece for piece in written(puppet) if piece.text.strip()], backdrop(puppet)
+    window = Rect(0, 0, *puppet.session.view.pixels)
+    yield from (("shortened", p.text) for p in pieces if shortened(puppet, p))
+    yield from (("outside", p.text) for p in pieces if not window.contains(p.rect))
+    yield from (("faint", p.text) for p in pieces if contrast(p, behind) < 4.5)
+    yield from (("number", p.text) for p in pieces if BAD_NUMBER.search(p.text))
+    for a, b in itertools.combinations(pieces, 2):
+        if a.rect.inset(1, 0).overlaps(b.rect.inset(1, 0)):
+            yield "overlap", a.text, b.text
 
 
 @pytest.mark.parametrize("place", [Place.START, Place.CATALOGUE, *LAB])
 def test_tab_reaches_every_control_and_help_fits(written, place):
-    puppet = Puppet(make_match("penguins"), place)
-    names, reached = [control.name for control in puppet.app.scene.usable()], []
+    puppet = arrive(place, make_match("penguins"), None)
+    names, reached = [control.name for control in puppet.app.scene.tab_order()], []
     for _ in names:
         puppet.key("Tab")
         reached.append(puppet.screen.focused().name)
@@ -102,8 +136,9 @@ def test_tab_reaches_every_control_and_help_fits(written, place):
 
 KEYS = [
     *["Enter", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] * 3,
-    " ", "Escape", "F1", "F2", "Backspace",
+    " ", "Escape", "F1", "F2", "Backspace", "F3", "PageDown", "PageUp", "Undo",
 ]  # fmt: skip
+PLACES = [place for place in Place if place is not Place.READING]
 SIZES = [(640, 360), (1024, 600), (700, 900), (1500, 400), (1, 1)]
 
 
@@ -128,11 +163,12 @@ def monkey(puppet, dice, table):
         puppet.wait(dice.choice([0.05, 2]))
 
 
-@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("place", PLACES)
 def test_random_input_never_crashes_or_shows_a_bad_number(
     written, write, monkeypatch, tmp_path, place
 ):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
     table = write("a,b,c,kind\n1,5,2,p\n2,7,4,q\n4,8,8,\n5,,10,q\n")
     for seed, data in enumerate([None, "anscombe-4", "penguins", *AWKWARD.values()]):
         dice, puppet = random.Random(f"{place.name} {seed}"), None
@@ -146,19 +182,24 @@ def test_random_input_never_crashes_or_shows_a_bad_number(
 
 def arrive(place, match, table):
     puppet = Puppet(match, place if place in LAB else Place.START, SIZES[0])
-    if place is Place.COLUMNS:
+    session = puppet.session
+    if place is Place.SHEET:
         puppet.send(Dropped(str(table)))
-    elif place is Place.CATALOGUE:
-        puppet.click("data")
+    elif place in (Place.CATALOGUE, Place.FOLDERS):
+        session.open_over(place)
+    elif place in (Place.CONTEST, Place.QUESTION, Place.CHAMPION):
+        session.start_tour(7 if place is Place.CHAMPION else 4 + match.round_number % 3)
+        session.go(place)
     puppet.key(*["Enter"] * {Place.DUEL: 1, Place.REVEAL: 5}.get(place, 0))
     puppet.wait(2 * (place is Place.REVEAL))
-    assert puppet.session.place is place
+    assert session.place is place
     return puppet
 
 
-@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("place", PLACES)
 def test_painting_only_the_changes_gives_the_whole_picture(write, monkeypatch, tmp_path, place):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
     table, dice = write("1,2,3\n2,3,5\n4,4,1\n"), random.Random(place.name)
     puppet = arrive(place, make_match(turns=4), table)
     painter, patched = Painter(), pygame.Surface((0, 0))
@@ -174,6 +215,6 @@ def test_painting_only_the_changes_gives_the_whole_picture(write, monkeypatch, t
 @pytest.mark.parametrize("size", [(100, 60), (640, 360)])
 def test_cramped_plots_still_draw(written, size):
     puppet = Puppet(make_match(noise=1e6, separate_data=True, turns=2), size=size)
-    for _ in tour(puppet):
+    for _ in visit_everything(puppet):
         texts = [piece.text for piece in written(puppet)]
         assert "F1 Help" in texts and not any(map(BAD_NUMBER.search, texts))

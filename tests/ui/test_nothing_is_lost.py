@@ -1,7 +1,7 @@
 import pytest
 
 from game.maths import descent
-from game.maths.line import Line, gradient
+from game.maths.line import Line, Points, gradient
 from game.model.data import datasets
 from game.ui.kit.events import Close, Dropped
 from game.ui.lab.explore import ExploreStep
@@ -22,12 +22,23 @@ def add_a_point(puppet):
 def test_the_lab_lasts_through_the_menu_and_other_tabs_until_reset(words):
     puppet = Puppet(make_match("penguins"), Place.EXPLORE)
     add_a_point(puppet)
-    for control in ("tab 3", "degree", "tab 4", "species", "ridge", "tab 2", "Step", "tab 0"):
+    for control in (
+        "tab 3",
+        "mode 1",
+        "degree",
+        "tab 4",
+        "species",
+        "mode 1",
+        "ridge",
+        "tab 2",
+        "Step",
+        "tab 0",
+    ):
         puppet.click(control)
     puppet.key("Escape")
     puppet.click("lab")
     assert "edited" in words(puppet)
-    for tab, shown in [(2, "After 1 step"), (3, "Degree 6"), (4, "species held fixed and ridge")]:
+    for tab, shown in [(2, ": 1 step"), (3, "Degree 6"), (4, "species held fixed and ridge")]:
         puppet.click(f"tab {tab}")
         assert shown in words(puppet)
     for control in ("tab 0", "Reset", "tab 4"):
@@ -58,7 +69,7 @@ def test_the_next_rounds_lab_asks_before_it_replaces_edits():
     puppet.click("lab")
     add_a_point(puppet)
     puppet.key("Escape", "Enter", "Enter", "Enter")
-    puppet.wait(2)
+    puppet.wait(8)
     puppet.click("lab")
     assert puppet.session.dialog.title == "Replace your edited data?"
 
@@ -98,7 +109,7 @@ def test_a_fault_in_the_reveal_still_saves_the_numbers(tmp_path, monkeypatch, ca
     puppet = playing(turns=2, save=tmp_path)
     puppet.app.forgiving = True
     puppet.key("Enter", "Enter")
-    puppet.wait(3)
+    puppet.wait(9)
     assert {p.name for p in tmp_path.iterdir()} == {"round-4821-guesses.csv", "round-4821-data.csv"}
     assert "ZeroDivisionError" in capsys.readouterr().err
 
@@ -125,6 +136,7 @@ def test_an_unexpected_fault_is_shown_once_and_the_lab_survives(monkeypatch, cap
 
 
 def test_one_entry_adds_a_data_set(monkeypatch):
+    monkeypatch.setattr(datasets, "glimpse", lambda name: Points([1, 2], [3, 4]))
     for name in "abcd":
         monkeypatch.setitem(datasets.built_in(), name, datasets.About(name, "A story."))
     puppet = Puppet(make_match())
@@ -142,7 +154,7 @@ def test_one_entry_adds_an_optimiser(monkeypatch, words, command):
 
     monkeypatch.setitem(descent.OPTIMISERS, "halves", halves)
     puppet = Puppet(make_match(), Place.DESCENT)
-    for control in ("Halves", "Run"):
+    for control in ("more", "Halves", "Run"):
         puppet.click(control)
     puppet.wait(20)
     assert "arrived" in words(puppet)

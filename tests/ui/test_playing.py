@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from game.maths.ruler import Spot
-from game.ui.kit.events import Close, Dropped
+from game.ui.kit.events import Close, Dropped, Move, Press, Release
 from game.ui.places import Place
 from game.words.equations import equation
 from scripts.puppet import Puppet
@@ -67,7 +67,7 @@ def test_the_reveal_comes_by_itself_and_play_again_swaps_the_opener(words):
     puppet = finished()
     duel = puppet.session.duel
     assert f"{duel.names[duel.winner]} wins" in words(puppet)
-    assert "of the board" in words(puppet) and "noise 0.9" in words(puppet)
+    assert "100°" in words(puppet) and "noise 0.9" in words(puppet)
     assert not puppet.screen.moving()
     puppet.key("Enter")
     assert (puppet.session.duel.round_number, puppet.session.duel.player) == (4822, 1)
@@ -75,14 +75,13 @@ def test_the_reveal_comes_by_itself_and_play_again_swaps_the_opener(words):
 
 def test_pointing_and_replaying_show_guesses_as_lines(words):
     puppet = finished()
-    puppet.move(puppet.place("landscape 0", 0.9, 0.9))
-    assert "ŷ = 4.00 + 4.00x,  MSE" in words(puppet)
+    puppet.move(puppet.place("landscape", 0.9, 0.9))
     puppet.click("Replay")
     puppet.wait(1.3)
     duel = puppet.session.duel
     assert f"{equation(duel.guesses[1].spot)},  MSE" in words(puppet)
     puppet.key("Escape")
-    assert (puppet.session.place, puppet.screen.replayed) == (Place.REVEAL, None)
+    assert (puppet.session.place, puppet.screen.reveal.replayed) == (Place.REVEAL, None)
 
 
 def test_save_flag_saves_each_round_once_even_if_the_window_closes_early(tmp_path, words):
@@ -107,7 +106,13 @@ def test_a_failed_save_keeps_the_round(write, words):
 def test_the_start_screen_changes_the_settings(words):
     puppet = Puppet(make_match())
     puppet.type("77")
-    for field, text in (("name 0", "Zoë B"), ("Turns", "0")):
+    for field, text in (
+        ("Done", ""),
+        ("name 0", "Zoë B"),
+        ("player 1", ""),
+        ("options", ""),
+        ("Turns", "0"),
+    ):
         puppet.click(field)
         puppet.type(text)
     puppet.key("Enter")
@@ -115,7 +120,7 @@ def test_the_start_screen_changes_the_settings(words):
     puppet.key("Enter", "Backspace")
     puppet.type("7")
     assert "7 guesses in all. Whoever opens" in words(puppet)
-    for control in ("player 1", "separate", "Play"):
+    for control in ("separate", "Play"):
         puppet.click(control)
     duel = puppet.session.duel
     assert (duel.round_number, duel.names[0], duel.turns, duel.shared) == (77, "Zoë B", 7, False)
@@ -145,7 +150,7 @@ def test_dropped_files(write, words):
     puppet.send(Dropped(str(write("a;b;c\n1;5;1,234\n2;7;2,500\n4;8;\n"))))
     puppet.click("x 2")
     assert "could mean 1.234 or 1234" in words(puppet)
-    for control in ("Comma: 1.234,5", "Use these columns", "Leave"):
+    for control in ("It means 1.234", "use", "Leave"):
         puppet.click(control)
     assert "2 rows used, 1 skipped (1 with no c)" in words(puppet)
     assert puppet.session.match.dataset.points.y.tolist() == [1.234, 2.5]
@@ -160,15 +165,21 @@ def test_help_pauses_the_bots():
 
 def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
     puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
-    lab, (_, board, data, _, _) = puppet.session.lab, puppet.screen.layout()
-    puppet.drag(board.place(0, 1), board.place(1, 1))
+    lab = puppet.session.lab
+    puppet.click("show")
+
+    def drag(plot, start, end):
+        plot = getattr(puppet.screen.layout()[0], plot)
+        puppet.drag(plot.place(*start), plot.place(*end))
+
+    drag("weights", (0, 1), (1, 1))
     assert lab.spot.line == (1, 1)
-    puppet.drag(data.place(1.5, 2.5), data.place(1.5, 4))
+    drag("data", (1.5, 2.5), (1.5, 4))
     assert lab.spot.line == approx((2.5, 1), abs=0.01)
-    puppet.drag(data.place(1, 2), data.place(1, 1))
-    assert lab.puzzle.landscape.best.line == approx((-1, 2))
-    for x, y in ((1, 1), (3, 5)):
-        puppet.drag(data.place(x, y), data.place(2, y))
+    drag("data", (1, 2), (1, 1.2))
+    assert lab.puzzle.landscape.best.line == approx((-11 / 15, 1.9))
+    for x, y in ((1, 1.2), (3, 5)):
+        drag("data", (x, y), (2, y))
     for step in ("1  Explore", "2  The formula", "3  Gradient descent", "4  Predict", "1  Explore"):
         puppet.click(step)
         assert "same x" in words(puppet)
@@ -178,23 +189,26 @@ def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
 
 def test_points_can_be_added_carried_and_removed_with_the_keyboard():
     puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
-    puppet.key("Tab", "Tab", "Tab", "Enter")  # Add a point
-    puppet.key("Tab", "Tab", shift=True)
+
+    def use(tool):
+        puppet.click(tool)
+        while puppet.screen.focus != "points":
+            puppet.key("Tab", shift=True)
+
+    use("Add a point")
     puppet.key(*["ArrowUp"] * 10, "Enter")
     added = puppet.session.lab.dataset.points.y[3]
-    puppet.key("Tab", "Enter")  # Drag
-    puppet.key("Tab", shift=True)
+    use("Drag")
     puppet.key("Enter", "ArrowUp", "Enter")
     assert puppet.session.lab.dataset.points.y[3] > added
-    puppet.key("Tab", "Tab", "Tab", "Enter")  # Remove a point
-    puppet.key("Tab", "Tab", "Tab", shift=True)
+    use("Remove")
     puppet.key("Enter")
     assert puppet.session.lab.dataset.points.y.tolist() == [2, 3, 5]
 
 
 def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
     puppet = Puppet(make_match("deliveries"), Place.DESCENT)
-    for control in ("Step", "Step", "Undo"):
+    for control in ("more", "Raw x", "Step", "Step", "Undo"):
         puppet.click(control)
     assert puppet.session.lab.descents.step == 1
     for control in ("run", "run"):
@@ -203,8 +217,8 @@ def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
     assert puppet.session.lab.descents.step == 2
     puppet.click("Rewind")
     assert "ŷ = 4.00 + 0.10x" in words(puppet)
-    for control in ("Too large", "Run"):
-        puppet.click(control)
+    puppet.click("rate", 0.95)
+    puppet.click("run")
     puppet.wait(10)
     assert "Rates below 0.0380 are stable" in words(puppet)
 
@@ -219,5 +233,15 @@ def test_predicting_at_80_km(words):
 
 def test_the_formula_says_when_it_draws_only_some_of_the_points(words):
     puppet = Puppet(make_match("houses"), Place.FORMULA)
-    puppet.click("Together")
+    puppet.key("Enter", "Enter")
     assert "drawn for 20 of 2,930 points" in words(puppet)
+
+
+def test_a_finger_aims_while_it_is_down_and_guesses_as_it_lifts(written):
+    puppet = playing()
+    puppet.send(Press(puppet.aim(Spot(0, 0)), touch=True), Move(finger := puppet.aim(Spot(1, -2))))
+    [preview] = (piece for piece in written(puppet) if piece.text == "ŷ = 1.00 − 2.00x")
+    assert not puppet.session.duel.guesses and preview.rect.bottom < finger[1] - 100
+    puppet.send(Release(), Press(puppet.aim(Spot(0, 0)), touch=True))
+    puppet.send(Press(puppet.aim(Spot(0, 0)), touch=True), Move((0, 0)), Release())
+    assert [guess.spot.weights for guess in puppet.session.duel.guesses] == [(1, -2)]

@@ -3,7 +3,7 @@ import pytest
 from game.maths.ruler import Ruler, Spot
 from game.model.data.label import Label
 from game.words.equations import equation
-from game.words.numbers import digits_to_differ, exact, number
+from game.words.numbers import digits_to_differ, exact, number, temperature, temperatures
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,14 @@ def test_different_scores_look_different(pair):
     assert first != second
 
 
-def test_percent_never_rounds_up():
-    assert [percent(share) for share in (0.9926, 0.999999, 1.0)] == ["99.2%", "99.99%", "99.99%"]
+def test_only_the_best_line_is_100_degrees_and_close_scores_differ():
+    assert [temperature(heat) for heat in (0.579, 0.9267, 0.999999, 1.0)] == [
+        "57°",
+        "92.6°",
+        "99.9°",
+        "100°",
+    ]
+    assert temperatures([0.871, 0.878, 1.0]) == ["87.1°", "87.8°", "100°"]
 
 
 def test_units():

@@ -32,7 +32,8 @@ def draw_shown_data(canvas: Canvas, area: Rect, fine: int, duel: Duel, aim: Spot
         if spot and not duel.rules.preview:  # a line that was paid for with a turn must be in view
             y = y.including(spot.w0, *map(spot.line.predict, x))
         plot = card.plot(
-            x.including(centre).padded(0.08), y.including(puzzle.landscape.best.w0).padded(0.3)
+            x.including(centre).padded(0.08),
+            y.including(puzzle.landscape.best.w0).padded(0.3 if duel.rules.preview else 0.12),
         )
         scatter.draw_data_axes(canvas, plot, puzzle.dataset)
         if spot and not duel.rules.preview:

@@ -1,0 +1,113 @@
+import itertools
+
+from game.ui.kit.events import Dropped, Pasted
+from game.ui.places import Place
+from scripts.puppet import Puppet
+from scripts.standard import make_match
+from tests.support import load, values
+
+SURVEY = "Name,How tall are you?,Arm span,Age\n=A1,150,151,15\nBo,1.64,160,16\nCy,171,,15\nDi,180,178,17\nEd,166,169,16\nFy,158,155,15\n"
+
+
+def opened(path):
+    puppet = Puppet(make_match(save=path.parent))
+    puppet.send(Dropped(str(path)))
+    assert puppet.session.place is Place.SHEET
+    return puppet
+
+
+def enter(puppet, *texts):
+    for text in texts:
+        puppet.type(text)
+        puppet.key("Enter")
+
+
+def click_cell(puppet, row, index):
+    puppet.drag(puppet.screen.layout()[1].cell(row, index).centre)
+
+
+def test_a_survey_is_mended_renamed_saved_and_played_on(write, words):
+    puppet = opened(path := write(SURVEY))
+    puppet.click("y 3")
+    assert "no Arm span" in words(puppet) and "far from the rest" in words(puppet)
+    for row, text in ((-1, "height (cm)"), (1, "164")):
+        click_cell(puppet, row, 1)
+        enter(puppet, text)
+    for row in (5, 4):
+        click_cell(puppet, row, 0)
+        puppet.click("leave")
+    puppet.key("Undo")
+    puppet.click("save")
+    puppet.click("use")
+    dataset, expected = puppet.session.match.dataset, ([150, 164, 180, 166], [151, 160, 178, 169])
+    assert (values(dataset), dataset.x) == (expected, ("height", "cm"))
+    saved = path.with_name("table-mended.csv")
+    assert values(load(saved, "height", "arm span")) == expected
+    assert "'=A1" in saved.read_text("utf-8") and path.read_text() == SURVEY
+    puppet.click("sheet")
+    assert "164" in words(puppet)
+
+
+def test_a_class_calls_out_its_numbers_and_the_table_is_not_lost(write):
+    puppet = Puppet(make_match())
+    puppet.click("data")
+    puppet.click("blank")
+    enter(puppet, "150", "151", "162", "160")
+    puppet.send(Pasted("171\t174\n180\t178\n"))
+    puppet.key("Escape")
+    puppet.click("blank")
+    puppet.click("Keep my table")
+    puppet.click("sheet")
+    click_cell(puppet, 3, 1)
+    puppet.type("179")  # and no Enter
+    puppet.click("use")
+    assert values(puppet.session.match.dataset) == ([150, 162, 171, 180], [151, 160, 174, 179])
+
+
+def test_cells_pasted_anywhere_become_a_table():
+    puppet = Puppet(make_match())
+    puppet.send(Pasted("hours\tmark\r\n1\t50\r\n2\t65\r\n"))
+    puppet.key("Enter")
+    assert (values(puppet.session.match.dataset)[1], puppet.session.match.dataset.y.name) == (
+        [50, 65],
+        "mark",
+    )
+
+
+def test_questions_and_tables_are_settled_in_the_window(write):
+    puppet = opened(write("x,y\n1,2\n2,3\n\nx,y\n1,3\n2,-999\n3,4\n4,6\n"))
+    for control in ("table", "It means missing", "use"):
+        puppet.click(control)
+    assert values(puppet.session.match.dataset) == ([1, 3, 4], [3, 4, 6])
+
+
+def test_pointing_at_a_point_brings_its_row_into_view():
+    puppet = Puppet(make_match("cars"))
+    puppet.click("sheet")
+    puppet.move(puppet.screen.plot().place(24, 120))
+    row = puppet.screen.lit
+    assert puppet.screen.draft.table.columns[1].cells(row, row + 1) == ["120"]
+    assert row in puppet.screen.layout()[1].rows
+
+
+def test_a_file_is_chosen_without_typing_its_path(tmp_path, monkeypatch):
+    (tmp_path / "7B").mkdir()
+    (tmp_path / "7B" / "marks.csv").write_text("1,2\n2,5\n")
+    monkeypatch.chdir(tmp_path)
+    puppet = Puppet(make_match())
+    for control in ("data", "file", "7B/", "marks.csv"):
+        puppet.click(control)
+    assert (puppet.session.place, len(puppet.session.match.dataset.points)) == (Place.START, 2)
+
+
+def test_a_long_read_shows_progress_and_can_be_cancelled(write, monkeypatch):
+    monkeypatch.setattr("game.ui.session.time.monotonic", itertools.count(step=0.03).__next__)
+    path = write("".join(f"{i},{i % 9}\n" for i in range(60_000)))
+    puppet = Puppet(make_match())
+    puppet.send(Dropped(str(path)))
+    assert puppet.session.place is Place.READING and 0 < puppet.session.reading.done < 1
+    puppet.key("Escape")
+    assert (puppet.session.place, puppet.session.match.dataset) == (Place.START, None)
+    puppet.send(Dropped(str(path)))
+    puppet.wait(2)
+    assert len(puppet.session.match.dataset.points) == 60_000
