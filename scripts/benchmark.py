@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
@@ -41,6 +42,10 @@ BARE_WINDOW = """
 import numpy
 pygame.display.init(); pygame.font.init()
 window = pygame.Window(size=(1280, 720)); window.get_surface().fill("black"); window.flip()
+"""
+WITH_PANDAS = """
+import sys, numpy, pandas
+table = pandas.read_csv(sys.argv[1]); print(numpy.polyfit(table.x, table.y, 1))
 """
 
 
@@ -96,6 +101,16 @@ def commands() -> None:
             )
     seconds, _ = run([*LAUNCH, "arena", "easy", "hard", "--separate-data"])
     show("`arena easy hard --separate-data`, 1,000 rounds", f"{seconds:.1f} s")
+
+
+def against_pandas() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path, table = f"{folder}/table.csv", np.random.RandomState(0).normal(size=(1_000_000, 2))
+        np.savetxt(path, table, fmt="%.5f", delimiter=",", header="x,y", comments="")
+        pandas = [sys.executable, "-c", WITH_PANDAS, path]
+        pairs = [(run(pandas)[0], run([*LAUNCH, "fit", path])[0]) for _ in range(6)][1:]
+    theirs, ours = (median(times) for times in zip(*pairs, strict=True))
+    show("`fit` on a plain million-row CSV", f"{ours:.2f} s, {ours / theirs:.2f}× pandas")
 
 
 def moving_pointer() -> None:
@@ -243,10 +258,12 @@ PARTS = {
     "waiting": waiting,
     "pointer": moving_pointer,
     "commands": commands,
+    "pandas": against_pandas,
     "starts": round_starts,
     "frames": all_frames,
     "page": the_page,
 }
+TOOLS = {"pandas": "pandas", "page": "playwright"}
 
 
 def main() -> None:
@@ -254,7 +271,10 @@ def main() -> None:
         # Measure launches as users have them from the second time on: with bytecode cached.
         os.environ.update(environment, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=bytecode)
         for part in sys.argv[1:] or PARTS:
-            PARTS[part]()
+            if part in TOOLS and not find_spec(TOOLS[part]):
+                show(part, "skipped: it needs uv run --group tools")
+            else:
+                PARTS[part]()
         pygame.display.quit()
 
 

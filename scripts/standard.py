@@ -5,8 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from game.model.data import datasets
-from game.model.data.choosing import open_data
-from game.model.data.progress import finish
 from game.model.play.match import Match, first_round
 from game.settings import Settings
 
@@ -31,5 +29,5 @@ def make_match(data: str | tuple[Any, Any] | None = None, **changes: Any) -> Mat
     if isinstance(data, tuple):
         dataset = datasets.from_function(lambda: data)
     elif data:
-        dataset = finish(open_data(data))
+        dataset = datasets.named(data)
     return Match(settings, dataset, first_round(settings))

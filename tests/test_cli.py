@@ -16,12 +16,31 @@ from tests.support import environment, exact_weights, launch
 
 @pytest.mark.parametrize(
     "flags",
-    ["--turns 0", "--turns ten", "--turns 201", "--turns 2.5", "--noise -1", "--noise nan",
-     "--noise inf", "--points 1", "--points 1000001", "--w0-range 5 -5", "--w1-range 1 1",
-     "--x-range 0 inf", "--seed -1", "--size huge", "--theme pink", "--players human nobody",
-     "--names Sam Sam", "--noise 1e12", "--noise 0 --data galton", "--separate-data --data cars",
-     "--x 1", "--wat"],
-)  # fmt: skip
+    [
+        "--turns 0",
+        "--turns ten",
+        "--turns 201",
+        "--turns 2.5",
+        "--noise -1",
+        "--noise nan",
+        "--noise inf",
+        "--points 1",
+        "--points 1000001",
+        "--w0-range 5 -5",
+        "--w1-range 1 1",
+        "--x-range 0 inf",
+        "--seed -1",
+        "--size huge",
+        "--theme pink",
+        "--players human nobody",
+        "--names Sam Sam",
+        "--noise 1e12",
+        "--noise 0 --data galton",
+        "--separate-data --data cars",
+        "--x 1",
+        "--wat",
+    ],
+)
 def test_nonsense_flags_get_one_line_that_names_them(command, flags):
     status, output, errors = command(*flags.split())
     assert (status, output, errors.count("\n")) == (1, "", 1)
@@ -30,10 +49,21 @@ def test_nonsense_flags_get_one_line_that_names_them(command, flags):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("turns", "ten"), ("turns", True), ("noise", None), ("x_range", 5), ("names", "Al"),
-     ("names", ("A", " ")), ("seed", 1.5), ("data", 3), ("players", "hard"), ("my_bots", ["x"]),
-     ("show_data", "yes"), ("size", (10, 10))],
-)  # fmt: skip
+    [
+        ("turns", "ten"),
+        ("turns", True),
+        ("noise", None),
+        ("x_range", 5),
+        ("names", "Al"),
+        ("names", ("A", " ")),
+        ("seed", 1.5),
+        ("data", 3),
+        ("players", "hard"),
+        ("my_bots", ["x"]),
+        ("show_data", "yes"),
+        ("size", (10, 10)),
+    ],
+)
 def test_nonsense_settings_are_named_as_in_main(command, name, value):
     status, _, errors = command(settings=replace(SETTINGS, **{name: value}))
     assert status == 1 and errors.startswith(f"{name.upper()} in main.py is {value!r}. ")
@@ -98,11 +128,17 @@ def test_fit_with_more_columns_powers_and_ridge(write, fit):
 
 @pytest.mark.parametrize(
     ("flags", "message"),
-    [("cars --rate 0.1", "Add --method"), ("cars --method gd --ridge 1", "plain line"),
-     ("cars --degree 13", "from 1 to 12"), ("cars --method gd --rate 0", "--rate"),
-     ("houses --x 1 --x 3 --degree 2", "one --x"), ("houses --x 1 --x 1", "repeat each other"),
-     ("cars --x 2", "both x and y"), ("cars --sheet 1", "no sheets")],
-)  # fmt: skip
+    [
+        ("cars --rate 0.1", "Add --method"),
+        ("cars --method gd --ridge 1", "plain line"),
+        ("cars --degree 13", "from 1 to 12"),
+        ("cars --method gd --rate 0", "--rate"),
+        ("houses --x 1 --x 3 --degree 2", "one --x"),
+        ("houses --x 1 --x 1", "repeat each other"),
+        ("cars --x 2", "both x and y"),
+        ("cars --sheet 1", "no sheets"),
+    ],
+)
 def test_fit_refuses_what_makes_no_sense(command, flags, message):
     status, output, errors = command("fit", *flags.split())
     assert (status, output) == (1, "") and message in errors
@@ -206,9 +242,14 @@ def test_the_first_releases_main_file_still_runs():
 
 @pytest.mark.parametrize(
     ("line", "message"),
-    [("NOSIE = 5", "Did you mean NOISE?"), ("turns = 4", "Did you mean TURNS?"),
-     ("POINTS = 1,000,000", "Leave out the commas"), ("WOBBLE = 3", ""), ("NOISES = 2\nNOISE = NOISES", "")],
-)  # fmt: skip
+    [
+        ("NOSIE = 5", "Did you mean NOISE?"),
+        ("turns = 4", "Did you mean TURNS?"),
+        ("POINTS = 1,000,000", "Leave out the commas"),
+        ("WOBBLE = 3", ""),
+        ("NOISES = 2\nNOISE = NOISES", ""),
+    ],
+)
 def test_mistakes_in_a_copy_of_main(tmp_path, line, message):
     source = (ROOT / "tests" / "released" / "main-1.txt").read_text("utf-8")
     (tmp_path / "mine.py").write_text(source.replace("def main()", f"{line}\ndef main()"), "utf-8")

@@ -14,17 +14,17 @@ if TYPE_CHECKING:
 HOLDS = {"numbers": "numbers", "words": "words", "dates": "dates", "nothing": "nothing"}
 # For each kind of mark: as it follows a count of rows, and as it stands beside one row.
 _MARKS = {
-    "gap": ("with no {column}", "no {column}"),
-    "not_a_number": ("where {column} is not a number", "{column} is not a number"),
-    "not_a_date": ("where {column} is not a date", "{column} is not a date"),
-    "coded": ("where {column} is a code for missing", "{column} is missing"),
+    "gap": ("with no {column}", "a value is missing"),
+    "not_a_number": ("where {column} is not a number", "not a number"),
+    "not_a_date": ("where {column} is not a date", "not a date"),
+    "coded": ("where {column} is a code for missing", "a code for missing"),
     "other_unit": ("where {column} is in another unit", "in another unit"),
     "comment": ("marked with #", "marked with #"),
     "too_long": ("with more cells than the table", "too many cells"),
     "too_short": ("with too few cells to tell which is which", "too few cells"),
     "summary": ("labelled as a total or an average", "sums up the others"),
     "left_out": ("left out", "left out"),
-    "far": ("where {column} is far from the rest", "{column} is far from the rest"),
+    "far": ("where {column} is far from the rest", "far from the rest"),
     "like_a_summary": ("labelled like a summary, though it is none", "a summary?"),
 }
 FIRST_FEW = 5
@@ -66,7 +66,7 @@ def mark_reason(mark: "Mark") -> str:
 
 
 def beside_its_row(mark: "Mark") -> str:
-    return _MARKS[mark.kind][1].format(column=mark.column)
+    return _MARKS[mark.kind][1]
 
 
 def rows_by_number(table: "Table", rows: "Rows") -> list[str]:
@@ -118,7 +118,10 @@ def weight_labels(dataset: Dataset, centre: float) -> tuple[str, str]:
 
 def story(dataset: Dataset | None) -> str:
     if dataset is None:
-        return "Points scattered around a secret line, new in every round. You can also play on real measurements, or on your own."
+        return (
+            "Points scattered around a secret line, new in every round. "
+            "You can also play on real measurements, or on your own."
+        )
     if dataset.about.story:
         return dataset.about.story
     return f"x is {dataset.x}.\ny is {dataset.y}.\n{tally(dataset)}"

@@ -69,15 +69,24 @@ def _ending(one: Progress) -> str:
     run, steps = one.run, n_steps(one.step)
     if run.stopped == "diverged":
         stable = f"Rates below {number(run.landscape.rate_limit)} are stable here."
-        return f"It diverged: each step overshot by more than the last. {stable if run.method == 'gd' else 'Use a smaller rate.'}"
+        return (
+            "It diverged: each step overshot by more than the last. "
+            f"{stable if run.method == 'gd' else 'Use a smaller rate.'}"
+        )
     if run.arrived():
         return f"It arrived in {steps}: this is the best line, as near as the eye can tell."
     if not run.tolerance:
         return f"It was told to stop after {steps}, and has not reached the best line."
     if run.rate > 0.9 * run.landscape.rate_limit:
-        return f"After {steps} it was still swinging from side to side, short of the best line. Try a smaller rate."
+        return (
+            f"After {steps} it was still swinging from side to side, short of the best line. "
+            "Try a smaller rate."
+        )
     if not one.standardised:
-        return f"After {steps} it was only crawling, short of the best line. Try a larger rate, or standardised x."
+        return (
+            f"After {steps} it was only crawling, short of the best line. Try a larger rate, "
+            "or standardised x."
+        )
     return f"After {steps} it was only crawling, short of the best line. Try a larger rate."
 
 

@@ -36,7 +36,7 @@ def _from(centre: float) -> str:
 
 
 def true_equation(spot: Spot, landscape: Landscape, fewest: int = 3) -> str:
-    """With enough digits. Far from zero w₀ and w₁x nearly cancel, and near a perfect fit so does y."""
+    """With enough digits: w₀ and w₁x nearly cancel far from zero, as do y and ŷ in a close fit."""
     error, size = landscape.mse(spot), abs(landscape.y_mean) + landscape.y_spread
     for digits in range(fewest, MOST_DIGITS):
         shown = Spot(as_shown(spot.w0, digits), as_shown(spot.w1, digits), spot.ruler)

@@ -73,16 +73,23 @@ def about_bend(bends: Bends, degree: int) -> str:
         return "More bends always fit the training points better. Only the test points can judge."
     best = min(range(1, degree + 1), key=lambda simpler: bends.by_degree[simpler].test_mse)
     if bends.by_degree[degree].test_mse > 1.05 * bends.by_degree[best].test_mse:
-        return f"Overfitting: closer to the training points than degree {best}, but worse on the test points."
+        return (
+            f"Overfitting: closer to the training points than degree {best}, "
+            "but worse on the test points."
+        )
     return "So far no simpler curve does clearly better on the test points."
 
 
 def about_ridge(trial: RidgeTrial) -> str:
     if not trial.helps:
-        return "Typical errors, over many draws of the training points. Here ridge does not clearly help."
+        return (
+            "Typical errors, over many draws of the training points. "
+            "Here ridge does not clearly help."
+        )
     return (
         f"Typical errors over many draws. Ridge helps: at λ = {exact(RIDGES[trial.best])} the test "
-        f"MSE is {1 - trial.test[trial.best] / trial.test[0]:.0%} lower, though the training MSE is higher."
+        f"MSE is {1 - trial.test[trial.best] / trial.test[0]:.0%} lower, "
+        "though the training MSE is higher."
     )
 
 
@@ -90,10 +97,10 @@ def signed_amount(dataset: Dataset, weight: float) -> str:
     return dataset.y.amount(("+" if weight > 0 else "") + number(weight))
 
 
-def per(dataset: Dataset, feature: Feature) -> str:
+def per(dataset: Dataset, feature: Feature, briefly: bool = False) -> str:
     """What a weight is the difference for."""
     if feature.against:
-        return f"compared with {feature.against}"
+        return f"not {feature.against}" if briefly else f"compared with {feature.against}"
     name, unit = feature.label
     return f"per {unit or dataset.about.each.get(name, 'unit')}"
 
@@ -123,7 +130,10 @@ def what_holding_did(model: HeldFixed, fit: Fit, ridge: float) -> str:
     if before * after < 0:
         text += " It has changed sign."
     if names and not ridge and abs(after - before) > 0.1 * abs(before):
-        text += " A column that goes with both x and y, and so distorts the slope, is called a confounder."
+        text += (
+            " A column that goes with both x and y, and so distorts the slope, "
+            "is called a confounder."
+        )
     return text
 
 

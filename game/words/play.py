@@ -49,7 +49,10 @@ def rules(match: Match) -> list[str]:
     return [
         _THE_DATA[match.separate, not settings.show_data].format(points=points)
         + " Find the line ŷ = w₀ + w₁x that fits them best.",
-        "Click in your panel to test a line. The lower its mean squared error (MSE), the hotter it is, up to 100°.",
+        (
+            "Click in your panel to test a line. The lower its mean squared error (MSE), "
+            "the hotter it is, up to 100°."
+        ),
         f"Take turns, {settings.turns} guesses in all.{odd} The hottest guess wins.",
     ]
 
@@ -90,7 +93,7 @@ def outcome(duel: Duel) -> str:
 
 
 def moral(duel: Duel) -> str:
-    """The answer to the data's own question, if it asks one, and what the runner-up's errors cost."""
+    """The answer to the data's own question, if any, and what the runner-up's errors cost."""
     guess = duel.best(1 - duel.best_of_all.player)
     puzzle, name = duel.puzzles[guess.player], shortened(duel.names[guess.player])
     landscape, dataset = puzzle.landscape, puzzle.dataset

@@ -41,9 +41,13 @@ SENTENCES = {
     "binary": "{file} is a binary file, not a table. Save it as CSV or .xlsx.",
     "long_line": "{file} has a line of over {most:,} characters. Is it a table?",
     "empty": "{file} is empty.",
-    "open_quote": '{file} has a quote mark (") in row {row} that is not closed. Remove it or close it.',
+    "open_quote": (
+        '{file} has a quote mark (") in row {row} that is not closed. Remove it or close it.'
+    ),
     "long_cell": "{file} has a cell of over {most:,} characters in row {row}. Shorten that cell.",
-    "stray_cell": "{file} has a stray cell at {cell}, far from the rest. Delete it, and save again.",
+    "stray_cell": (
+        "{file} has a stray cell at {cell}, far from the rest. Delete it, and save again."
+    ),
     "lock_file": "{file} is only the note that a spreadsheet leaves while it has a file open. "
     "Choose the workbook itself, without that start to its name.",
     "held_open": "Cannot read {path}: permission denied. If it is open in Excel, close it there.",
@@ -66,7 +70,9 @@ SENTENCES = {
     "no_such_table": "{file} has no table {number}. Its tables are: {tables}.",
     "not_a_table": "{file} is JSON, not a table. If it is a saved lab, open it in the window.",
     "not_a_lab": "{file} is not a saved lab. To use it as data, save it as CSV.",
-    "damaged_lab": "{file} is a saved lab, but it is damaged, so it cannot be opened. Ask for a fresh copy.",
+    "damaged_lab": (
+        "{file} is a saved lab, but it is damaged, so it cannot be opened. Ask for a fresh copy."
+    ),
     "later_lab": "{file} was saved by a later version of Hot or Cold, in format {version}. "
     "Update the game to open it.",
     "no_columns_yet": "Choose x and y, at the top of two columns of numbers.",

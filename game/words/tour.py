@@ -28,15 +28,18 @@ def _residuals(duel: Duel | None, _: Contest | None) -> str:
     squares = ((points.y - best.spot.line.predict(points.x)) ** 2)[points.x.argsort()].round(2)
     total = " + ".join(f"{square:.2f}" for square in squares)
     return (
-        f"{name}'s line, with intercept {exact(best.spot.w0)} and slope {exact(best.spot.w1)}, misses each "
-        f"point by a residual, and the mean of their squares is its MSE: ({total}) / {len(points)} ≈ {best.mse:.2f}."
+        f"{name}'s line, with intercept {exact(best.spot.w0)} and slope "
+        f"{exact(best.spot.w1)}, misses each "
+        "point by a residual, and the mean of their squares is its MSE: "
+        f"({total}) / {len(points)} ≈ {best.mse:.2f}."
     )
 
 
 def _loss(duel: Duel | None, _: Contest | None) -> str:
     assert duel
     return (
-        f"The MSE is the loss, and you felt your way down its landscape to {number(duel.best_of_all.mse)}: "
+        "The MSE is the loss, and you felt your way down its landscape to "
+        f"{number(duel.best_of_all.mse)}: "
         "squared misses make a bowl with one bottom, and a formula, the closed form, goes straight "
         f"there, to {number(duel.puzzles[0].landscape.lowest)}."
     )
@@ -53,10 +56,16 @@ def _gradient(duel: Duel | None, _: Contest | None) -> str:
                 < 0
             ):
                 verdicts.append(after.verdict)
-    idea = "The gradient is the direction in which the loss rises fastest, and each arrow points against it"
+    idea = (
+        "The gradient is the direction in which the loss rises fastest, "
+        "and each arrow points against it"
+    )
     if not verdicts:
         return f"{idea}, though none of your moves went its way."
-    return f"{idea}: {len(verdicts)} of your moves went the arrow's way, and {verdicts.count(WARMER)} of those got warmer."
+    return (
+        f"{idea}: {len(verdicts)} of your moves went the arrow's way, "
+        f"and {verdicts.count(WARMER)} of those got warmer."
+    )
 
 
 def _learning_rate(_: Duel | None, contest: Contest | None) -> str:
@@ -70,9 +79,15 @@ def _learning_rate(_: Duel | None, contest: Contest | None) -> str:
     if best > limit:
         return f"{idea}: all of yours overshot, since here it must be below {number(limit, 2)}."
     if worst == best:
-        return f"{idea}: you only tried {exact(best)}, and above {number(limit, 2)} it would overshoot more and more."
+        return (
+            f"{idea}: you only tried {exact(best)}, "
+            f"and above {number(limit, 2)} it would overshoot more and more."
+        )
     if worst > limit:
-        return f"{idea}: {exact(best)} got lowest, while {exact(worst)} overshot by more at every step."
+        return (
+            f"{idea}: {exact(best)} got lowest, "
+            f"while {exact(worst)} overshot by more at every step."
+        )
     if worst > best:
         return f"{idea}: {exact(best)} got lowest, while {exact(worst)} overshot from side to side."
     return f"{idea}: {exact(best)} got lowest, while the steps of {exact(worst)} were too short."
@@ -101,10 +116,12 @@ def _overfitting(_: Duel | None, contest: Contest | None) -> str:
     if number(bends[wild].test_mse) == number(bends[best].test_mse):
         return (
             f"More bends always fit the training data better, and this time degree {best} also did "
-            "best on the test data, but often they follow the noise and do worse: that is overfitting."
+            "best on the test data, but often they follow the noise and do worse: "
+            "that is overfitting."
         )
     return (
-        f"Here degree {wild} fits the training data better than degree {best}, yet on the test data "
+        f"Here degree {wild} fits the training data better than degree {best}, "
+        "yet on the test data "
         f"its MSE is {number(bends[wild].test_mse)} against {number(bends[best].test_mse)}: "
         "it has followed the noise, and that is overfitting."
     )
@@ -148,7 +165,10 @@ WORDS = {
     ),
     "step": LevelWords(
         "Choose the step",
-        f"Choose a step size α, and your ball takes {games.STEPS} steps downhill. The lowest of three tries wins.",
+        (
+            f"Choose a step size α, and your ball takes {games.STEPS} steps downhill. "
+            "The lowest of three tries wins."
+        ),
         _learning_rate,
         "A machine cannot see the star. How does it know when to stop stepping?",
         (
@@ -163,7 +183,10 @@ WORDS = {
         "Galton's question",
         "Bet on the slope, then hunt for it in 928 real heights. Each is worth a point.",
         _regression,
-        "Two parents are 3 inches shorter than average. What is the best guess for their grown child?",
+        (
+            "Two parents are 3 inches shorter than average. "
+            "What is the best guess for their grown child?"
+        ),
         (
             "About 2 inches shorter than average",
             "3 inches shorter than average",
@@ -174,7 +197,10 @@ WORDS = {
     ),
     "unseen": LevelWords(
         "Unseen points",
-        "Choose how bendy your curve is. You are scored on points that you have not seen, three times.",
+        (
+            "Choose how bendy your curve is. You are scored on points that you have not seen, "
+            "three times."
+        ),
         _overfitting,
         "A curve passes exactly through every training point. Is it a good model?",
         (

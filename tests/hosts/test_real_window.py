@@ -32,7 +32,7 @@ def test_a_whole_round_with_real_clicks_and_a_resize(tmp_path):
                 twin.resize(size)
                 time.sleep(0.5)
             x, y = twin.in_pixels(twin.aim(line))
-            window.click(x, y, 4)  # the wheel, which must not spend the turn
+            window.click(x, y, 5)  # the wheel, which must not spend the turn
             window.click(x, y)
             twin.drag(twin.aim(line))
 

@@ -50,7 +50,10 @@ SAME = {
     "a mean in Polish": NAMED + "Średnia,4,72\n",
     "several statistics": NAMED + "Sum,20,360\nMean,4,72\nS.D.,2.74,17.56\nMax,8,96\n",
     "a spread": NAMED + "Écart type,2.74,17.6\n",
-    "subtotals": "name,x,y\nA,1,52\nB,2,61\nSubtotal,3,113\nC,4,68\nD,5,83\nE,8,96\nSubtotal,17,247\nTotal,20,360\n",
+    "subtotals": (
+        "name,x,y\nA,1,52\nB,2,61\nSubtotal,3,113\nC,4,68\nD,5,83\nE,8,96\nSubtotal,17,247\n"
+        "Total,20,360\n"
+    ),
     "a declared code": "-99.9 = missing\nx,y\n3,-99.9\n" + rows("{x},{y}"),
     "a code declared below": PLAIN + "3,-1\n\nMissing values are coded -1\n",
     "a count of missing pupils": "4 pupils missing\n" + PLAIN,
@@ -139,9 +142,15 @@ def test_a_mark_of_99_is_no_code(write):
 
 @pytest.mark.parametrize(
     "dates",
-    ["2024-02-28|2024-03-01|2024-03-13", "28/02/2024|01/03/2024|13/03/2024", "2/28/24|3/1/24|3/13/24",
-     "28 Feb 2024|1 March 2024|13-Mar-24", "Feb 28, 2024|March 1, 2024|Mar 13 2024", "28.2.2024|1.3.2024|13.3.2024"],
-)  # fmt: skip
+    [
+        "2024-02-28|2024-03-01|2024-03-13",
+        "28/02/2024|01/03/2024|13/03/2024",
+        "2/28/24|3/1/24|3/13/24",
+        "28 Feb 2024|1 March 2024|13-Mar-24",
+        "Feb 28, 2024|March 1, 2024|Mar 13 2024",
+        "28.2.2024|1.3.2024|13.3.2024",
+    ],
+)
 def test_dates_are_days_from_the_first(write, dates):
     dataset = load(
         write("when;y\n" + "".join(f"{d};{i}\n" for i, d in enumerate(dates.split("|"))))
@@ -167,7 +176,8 @@ def test_a_long_span_is_in_years_and_an_unclear_order_is_asked(write, tmp_path):
 def test_a_units_row_with_a_gap_keeps_to_its_columns(write):
     dataset = load(
         write(
-            "  year   high   rain\n         degC     mm\n  2001    8.1     50\n  2002            53\n  2003    8.4     56\n"
+            "  year   high   rain\n         degC     mm\n  2001    8.1     50\n  2002        "
+            "    53\n  2003    8.4     56\n"
         ),
         "year",
         "high",

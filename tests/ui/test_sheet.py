@@ -6,7 +6,10 @@ from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import load, values
 
-SURVEY = "Name,How tall are you?,Arm span,Age\n=A1,150,151,15\nBo,1.64,160,16\nCy,171,,15\nDi,180,178,17\nEd,166,169,16\nFy,158,155,15\n"
+SURVEY = (
+    "Name,How tall are you?,Arm span,Age\n=A1,150,151,15\nBo,1.64,160,16\nCy,171,,15\n"
+    "Di,180,178,17\nEd,166,169,16\nFy,158,155,15\n"
+)
 
 
 def opened(path):
@@ -29,7 +32,7 @@ def click_cell(puppet, row, index):
 def test_a_survey_is_mended_renamed_saved_and_played_on(write, words):
     puppet = opened(path := write(SURVEY))
     puppet.click("y 3")
-    assert "no Arm span" in words(puppet) and "far from the rest" in words(puppet)
+    assert "a value is missing" in words(puppet) and "far from the rest" in words(puppet)
     for row, text in ((-1, "height (cm)"), (1, "164")):
         click_cell(puppet, row, 1)
         enter(puppet, text)

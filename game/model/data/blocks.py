@@ -35,7 +35,9 @@ class Block:
         )
 
     def row_number(self, row: int) -> int:
-        """As a spreadsheet shows it. Added rows count on from the last."""
+        """As a spreadsheet shows it. Row −1 is the header, and added rows count on."""
+        if row < 0:
+            return self.header.last_row + self.grid.first_row
         if row < len(self.rows):
             return int(self.rows[row]) + self.grid.first_row
         last = int(self.rows[-1]) if len(self.rows) else self.header.last_row

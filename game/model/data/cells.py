@@ -91,7 +91,7 @@ def is_plain(cell: str) -> bool:
 
 
 def plain(number: float) -> str:
-    """As a cell that reads back the same. One more zero keeps 1.234 from looking like a thousand."""
+    """As a cell that reads back the same. One more zero keeps 1.234 from meaning 1234."""
     text = repr(number).removesuffix(".0") if math.isfinite(number) else ""
     return text + "0" if text[-4:-3] == "." and text[-3:].isdecimal() else text
 

@@ -127,7 +127,7 @@ class Column:
         return proved or ({"."} if money else set())
 
     def numbers(self, mark: str) -> Array:
-        """A number or NaN for each row. A cell that only makes sense with the other mark gets it."""
+        """A number or NaN for each row. A cell that needs the other decimal mark gets it."""
         lines = self.scan.digits.split("\n") if self.height else []
         if mark == "." and "," not in self.scan.digits:
             try:

@@ -12,7 +12,10 @@ from numpy.typing import NDArray
 
 from game.maths.floats import Array, Indices
 
-_TOTAL = r"totals?|sum|summe|gesamt\w*|insgesamt|somme|suma|soma|somma|totale|totaal|razem|итого|合計|合计|总计"
+_TOTAL = (
+    r"totals?|sum|summe|gesamt\w*|insgesamt|somme|suma|soma|somma|totale|totaal|razem|"
+    r"итого|合計|合计|总计"
+)
 _OTHER = (
     r"averages?|avg|mean|median|mittel\w*|durchschnitt|moyenne|promedio|m[ée]dia|gemiddelde|средн\w+"
     r"|平均|min|max|minimum|maximum|count|n|sd|std|st\w*\.? ?dev\w*|variance|range"

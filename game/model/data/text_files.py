@@ -70,7 +70,8 @@ def _pieces(file: str, text: str) -> Iterator[list[str]]:
 
 
 def _separator(lines: list[str]) -> str:
-    sample = [line for line in lines if re.search(r"\d", line) and line[0] != "#"][-60:]
+    numeric = [line for line in lines if re.search(r"\d", line)]
+    sample = ([line for line in numeric if line[0] != "#"] or numeric)[-60:]  # or ranks: #1, #2
     shapes = {s: _shape(lines, sample, s) for s in ("\t", ";", ",", "|", WIDE_SPACES, SPACES)}
     # Spaces come last. Where another separator parts the rows, they may only part them alike.
     widths = {shapes[s][1] for s in "\t;,|" if shapes[s][0] >= (True, 2)}

@@ -33,7 +33,7 @@ class Track(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _steps_to_draw(last: int) -> Indices:
-    """Every early step, where the action is, and then ever fewer. Those stay put as a run goes on."""
+    """Every early step, where the action is, then ever fewer. They stay put as a run goes on."""
     later = np.rint(24 * 1.25 ** np.arange(math.ceil(math.log(max(last, 24) / 24, 1.25))))
     return np.unique(np.concatenate([np.arange(min(last, 24) + 1), later, [last]])).astype(np.intp)
 
@@ -67,7 +67,7 @@ def draw_losses(
     first: float,
     tracks: Sequence[Track],
 ) -> None:
-    """`first` is how far above the lowest they start. Long runs get a log scale, to fit beside short."""
+    """`first` is how far above the lowest they start. Long runs get a log scale."""
     last, lowest = max([6, *(track.step for track in tracks)]), landscape.lowest
     if short := last <= 30:
         marks, end = (

@@ -75,7 +75,7 @@ def draw_points(
     crowd = max(among, len(spots))
     radius = 4.5 if crowd <= 60 else 3.2 if crowd <= 500 else 1.7
     places = plot.places(spots.x, spots.y).clip(-50, 1e5)
-    largest = Range(radius, 12.5).clamp(plot.rect.w / 36)
+    largest = Range(radius, 12.5).clamp(min(plot.rect.w / 36, plot.rect.h / 30))
     growth = min(0.5, np.log(largest / radius) / np.log(max(2, counts.max(initial=0))))
     radius_for = np.rint(2 * radius * np.arange(counts.max(initial=0) + 1) ** growth) / 2
     radii = radius_for[counts]

@@ -45,11 +45,19 @@ class CatalogueScreen(Screen):
         across = 4 if area.h > 700 else math.ceil(count / max(2, round((count / 3) ** 0.5)))
         cards: list[Control] = [
             DataButton(
-                name, card, about.title, partial(self.choose, name), chosen_if(name == self.current),
-                _points(name), about.teaser, "answer seen" if name in session.seen else "",
+                name,
+                card,
+                about.title,
+                partial(self.choose, name),
+                chosen_if(name == self.current),
+                _points(name),
+                about.teaser,
+                "answer seen" if name in session.seen else "",
             )
-            for (name, about), card in zip(self.abouts.items(), grid(area, count, across), strict=True)
-        ]  # fmt: skip
+            for (name, about), card in zip(
+                self.abouts.items(), grid(area, count, across), strict=True
+            )
+        ]
         _, file, blank, sheet = columns(own, 190, REST, REST, REST)
         source = session.match.dataset and session.match.dataset.source
         reopen = Button("sheet", sheet, "See and mend this table", session.reopen_sheet)

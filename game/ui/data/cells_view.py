@@ -23,6 +23,7 @@ class CellsView:
     top: int
     left: int
     row_height: float
+    heading_height: float = 48  # two lines
 
     @cached_property
     def across(self) -> int:
@@ -30,7 +31,7 @@ class CellsView:
 
     @cached_property
     def down(self) -> int:
-        return int(self.rect.h // self.row_height) - 1
+        return int((self.rect.h - self.heading_height) // self.row_height)
 
     @cached_property
     def shown(self) -> list[tuple[Column, Rect]]:
@@ -43,21 +44,22 @@ class CellsView:
         return range(self.top, min(self.top + self.down, self.table.height + 1))
 
     def row_rect(self, row: int) -> Rect:
-        line = 0 if row == HEADING_ROW else row - self.top + 1
-        return Rect(self.rect.x, self.rect.y + line * self.row_height, self.rect.w, self.row_height)
+        if row == HEADING_ROW:
+            return self.rect._replace(h=self.heading_height)
+        y = self.rect.y + self.heading_height + (row - self.top) * self.row_height
+        return self.rect._replace(y=y, h=self.row_height)
 
     def cell(self, row: int, index: int) -> Rect | None:
-        if (row != HEADING_ROW and row not in self.rows) or not 0 <= index - self.left < len(
-            self.shown
-        ):
+        in_view = row == HEADING_ROW or row in self.rows
+        if not (in_view and 0 <= index - self.left < len(self.shown)):
             return None
         strip = self.shown[index - self.left][1]
         return self.row_rect(row)._replace(x=strip.x, w=strip.w)
 
     def under(self, at: Position) -> tuple[int, int]:
-        line = int((at[1] - self.rect.y) // self.row_height)
+        line = int((at[1] - self.rect.y - self.heading_height) // self.row_height)
         index = self.left + sum(strip.right <= at[0] for _, strip in self.shown[:-1])
-        return HEADING_ROW if line < 1 else min(self.top + line - 1, self.table.height), index
+        return HEADING_ROW if line < 0 else min(self.top + line, self.table.height), index
 
 
 def mark_of(rows: Rows, row: int) -> Mark | None:
@@ -74,14 +76,17 @@ def draw_cells(
     marks: tuple[Mark | None, ...],
     picked: tuple[int | None, ...],
     lit: int | None,
+    cursor: tuple[int, int],
 ) -> None:
+    """All but the cursor's cell, which is a control."""
     theme, rect = canvas.theme, view.rect
-    canvas.fill(rect._replace(h=view.row_height * (view.down + 1)), theme.plot)
+    bottom = view.row_rect(view.top + view.down).y
+    canvas.fill(rect._replace(h=bottom - rect.y), theme.plot)
     canvas.fill(view.row_rect(HEADING_ROW), theme.button)
     if lit is not None and lit in view.rows:
         canvas.fill(view.row_rect(lit), mix(theme.plot, theme.accent, 0.16))
-    for line in range(1, view.down + 2):
-        y = rect.y + line * view.row_height
+    for row in range(view.top, view.top + view.down + 1):
+        y = view.row_rect(row).y
         canvas.rule((rect.x, y), (rect.right - 1, y), theme.grid)
     for row, mark in zip(view.rows, marks, strict=True):
         place = view.row_rect(row)
@@ -93,15 +98,18 @@ def draw_cells(
             ink = theme.warm if mark.doubt else theme.faint
             at = (place.right - _REASONS + 10, place.mid_y)
             canvas.text(beside_its_row(mark), at, SMALLEST, ink, width=_REASONS - 14)
-    for column, strip in view.shown:
-        bottom, width = rect.y + view.row_height * (view.down + 1), strip.w - 20
+    for index, (column, strip) in enumerate(view.shown, view.left):
+        width = strip.w - 20
         for x in (strip.x, strip.right):
             canvas.rule((x, strip.y), (x, bottom), theme.grid)
-        at = (strip.x + 10, view.row_rect(HEADING_ROW).mid_y)
-        canvas.text(column.title, at, BODY, bold=True, width=width)
+        if cursor != (HEADING_ROW, index):
+            heading = Rect(strip.x + 10, rect.y, width + 6, view.heading_height)
+            canvas.paragraph(column.title, heading, BODY, bold=True, centred=True)
         for row, mark, text in zip(
             view.rows, marks, column.cells(view.top, view.rows.stop), strict=False
         ):
+            if cursor == (row, index):
+                continue
             skipped, used = bool(mark and not mark.doubt), column.place in picked
             ink = theme.faint if skipped or not used else theme.warm if mark else theme.text
             at = (strip.x + 10, view.row_rect(row).mid_y)

@@ -48,7 +48,7 @@ class SheetScreen(Screen):
         return verdict_on(self.draft)
 
     def layout(self) -> tuple[Rect, CellsView, Rect, Card, list[Rect]]:
-        """The row of x and y buttons, the cells, the tools, the points, and the rows below those."""
+        """The x and y buttons, the cells, the tools, the points, and the rows below the points."""
         view = self.view
         left, right = columns(view.body, REST, 420)
         picks, cells, tools = rows(left, view.button, REST, view.button, gap=6)
@@ -292,7 +292,10 @@ class SheetScreen(Screen):
         return self.verdict.text
 
     def status(self) -> str:
-        return "Choose x, the thing you know, and y, the thing to predict. Type over any cell or heading."
+        return (
+            "Choose x, the thing you know, and y, the thing to predict. "
+            "Type over any cell or heading."
+        )
 
     def help(self) -> str:
         return (
@@ -320,9 +323,8 @@ class SheetScreen(Screen):
                 width=header.right - name.right - 450,
             )
         row = self.cursor.row if self.lit is None else self.lit
-        draw_cells(
-            canvas, cells, tuple(mark_of(verdict.rows, r) for r in cells.rows), self.draft[1:], row
-        )
+        marks, cursor = tuple(mark_of(verdict.rows, r) for r in cells.rows), self.cursor
+        draw_cells(canvas, cells, marks, self.draft[1:], row, (cursor.row, cursor.index))
         if not (verdict.dataset and (plot := self.plot())):
             canvas.box(card.rect.union(words), theme.card)
             return draw_message(canvas, card.rect.union(words), verdict.text)

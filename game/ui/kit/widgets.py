@@ -214,7 +214,7 @@ class Slider(Control):
         self.change(UNIT.clamp((at[0] - self.track.x) / self.track.w))
 
     def key(self, key: Key) -> bool:
-        direction = ARROWS.get(key.name, (0, 0))[0]
+        direction = sum(ARROWS.get(key.name, (0, 0)))
         if direction:
             self.change(UNIT.clamp(UNIT.clamp(self.fraction) + direction * self.step))
         return bool(direction)

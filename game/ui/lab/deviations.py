@@ -39,12 +39,14 @@ def draw_deviations(
     table += [["⋮"] * len(_HEADINGS)] * (listed < len(points))
     sums = (worked.sum_x, worked.sum_y, 0, 0, worked.together, worked.x_alone)
     table.append([exact(total) if len(exact(total)) < 9 else number(total, 3, 0) for total in sums])
+    lengths = [max(map(len, column)) + 1 for column in zip(*table, strict=True)]
+    widths = [(area.w - 38) * length / sum(lengths) for length in lengths]
     known = (2, 4, 5, 6)[min(stage, 3)]
     for index, (texts, row) in enumerate(
         zip(table, rows(area, *[REST] * len(table), gap=0), strict=True)
     ):
         last = index == len(table) - 1
-        sign, *cells = columns(row, 14, *[REST] * len(_HEADINGS), gap=4)
+        sign, *cells = columns(row, 14, *widths, gap=4)
         if index == 1 or last:
             canvas.rule((row.x, row.y), (row.right, row.y), theme.axis)
         if last:

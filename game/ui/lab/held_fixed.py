@@ -158,7 +158,10 @@ class HeldFixedStep(LabStep):
 
     def paint_step(self, canvas: Canvas) -> None:
         if self.offering:
-            text = "This data has no other columns to hold fixed. Each of these has a confounder hiding in one."
+            text = (
+                "This data has no other columns to hold fixed. "
+                "Each of these has a confounder hiding in one."
+            )
             return canvas.paragraph(
                 text, rows(self.split()[0], 110, REST)[0], HEADING + 4, centred=True
             )

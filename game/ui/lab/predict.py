@@ -183,7 +183,10 @@ class PredictStep(LabStep):
         title, note = ordinary_equation(self.bowl.best, self.bowl), scatter.points_note(self.points)
         if lab.bending:
             title = polynomial(lab.degree)
-            note = f"Solid: {len(self.bends.training)} training points. Hollow: {len(self.bends.test):,} test points."
+            note = (
+                f"Solid: {len(self.bends.training)} training points. Hollow: "
+                f"{len(self.bends.test):,} test points."
+            )
         draw_card(canvas, card, title, caption=f"The band is the data's range. {note}")
         self._paint_plot(canvas, plot)
         if lab.bending:
@@ -203,7 +206,10 @@ class PredictStep(LabStep):
                     {lab.degree: canvas.theme.accent},
                 )
         else:
-            caption = "That is a correlation, a pattern in this data. It does not show that one thing causes the other."
+            caption = (
+                "That is a correlation, a pattern in this data. "
+                "It does not show that one thing causes the other."
+            )
             draw_card(canvas, slope := self.card(top, 2), "What the slope says", caption=caption)
             canvas.paragraph(
                 slope_sentence(lab.dataset, self.bowl.best.w1),

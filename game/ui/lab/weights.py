@@ -17,7 +17,7 @@ def draw_weights(canvas: Canvas, area: Rect, model: HeldFixed, fit: Fit, ridge: 
     heading, *lines, last, words = rows(area, 26, *[height] * (len(features) + 1), REST, gap=0)
 
     def cells(row: Rect) -> list[Rect]:
-        return columns(row, REST, 138, 162, 64)
+        return columns(row, REST, 118, 140, 56)
 
     for cell, title in zip(cells(heading)[1:], ("alone", "in this model", "size"), strict=True):
         canvas.text(title, cell.mid_right, SMALL, theme.faint, align="right", bold=True)
@@ -36,7 +36,7 @@ def draw_weights(canvas: Canvas, area: Rect, model: HeldFixed, fit: Fit, ridge: 
             )
         else:
             canvas.text(
-                f"{feature.label.name}, {per(model.dataset, feature)}",
+                f"{feature.label.name}, {per(model.dataset, feature, briefly=True)}",
                 name.mid_left,
                 SMALL,
                 width=name.w + 10,

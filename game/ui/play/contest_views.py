@@ -101,7 +101,10 @@ def _draw_bet(
 ) -> None:
     theme, (left, right) = canvas.theme, (Card(rect, fine) for rect in columns(area, REST, REST))
     draw_card(canvas, left, "Francis Galton, 1886")
-    story = "Galton compared 928 grown children with their parents' heights.\n\nParents are 3 inches taller than average. How far above average is their child likely to be?"
+    story = (
+        "Galton compared 928 grown children with their parents' heights.\n\nParents are 3 inches "
+        "taller than average. How far above average is their child likely to be?"
+    )
     if slope is not None:
         story += f"\n\nA slope of {exact(slope)} says: {exact(round(3 * slope, 1))} inches."
     canvas.paragraph(story, left.body.inset(30, 10), 24, centred=True)
@@ -170,7 +173,10 @@ def _draw_curves(
     text = "Forty more points come from the same source. Only they count."
     if degree is not None:
         error = number(bends.by_degree[int(degree)].curve.fit.mse)
-        text = f"On these training points:\nMSE {error}\n\nOn forty unseen test points:\nMSE ?\n\nOnly the test points count."
+        text = (
+            f"On these training points:\nMSE {error}\n\nOn forty unseen test points:\nMSE ?\n\n"
+            "Only the test points count."
+        )
     draw_message(canvas, right.body, text)
 
 
@@ -184,12 +190,22 @@ def _how_they_tested(contest: Contest) -> str:
 
 VIEWS = {
     "rate": ContestView(
-        _draw_rates, "{name}, choose α: too small crawls, and too large overshoots.", "Step size α = {}",
-        "α {tried}: best try ended at MSE {total}", "Both balls step downhill.", "Next try", _how_they_rolled,
+        _draw_rates,
+        ("{name}, choose α: too small crawls, and too large overshoots."),
+        "Step size α = {}",
+        "α {tried}: best try ended at MSE {total}",
+        "Both balls step downhill.",
+        "Next try",
+        _how_they_rolled,
     ),
     "bet": ContestView(_draw_bet, "{name}, bet on the slope.", "Slope {}"),
     "degree": ContestView(
-        _draw_curves, "{name}, choose how bendy your curve is.", "Degree {}: 1 is a straight line, and each degree allows one more bend",
-        "degree {tried}: average test MSE {total}", "Here come the test points.", "Next points", _how_they_tested,
+        _draw_curves,
+        "{name}, choose how bendy your curve is.",
+        ("Degree {}: 1 is a straight line, and each degree allows one more bend"),
+        "degree {tried}: average test MSE {total}",
+        "Here come the test points.",
+        "Next points",
+        _how_they_tested,
     ),
-}  # fmt: skip
+}

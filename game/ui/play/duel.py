@@ -113,8 +113,8 @@ class DuelScreen(Screen):
             return [pad]
         # Under the plot, so that it covers no spot on the board.
         height = self.view.button - 14
-        corner = Rect(self.panel.rect.x + 12, plot.rect.bottom + 3 * plot.fine + 6 - 26, 96, height)
-        label = "Zoom out" if self.zoomed[player] else "Zoom in"
+        corner = Rect(self.panel.rect.x + 8, plot.rect.bottom + 3 * plot.fine - 20, 72, height)
+        label = "Zoom −" if self.zoomed[player] else "Zoom +"
         return [pad, Button("zoom", corner, label, lambda: self.zoom(not self.zoomed[player]))]
 
     def guess(self, spot: Spot, why: str = "") -> None:
@@ -206,7 +206,7 @@ class DuelScreen(Screen):
             "each point's miss, y − ŷ, and take the average. The lower the MSE, the hotter the "
             "guess, up to 100° for the best line of all.\n\n"
             "Warmer means a lower MSE than your own last guess. Only your best guess counts, and "
-            "it wears a ring. Zoom in, the wheel and the + key look closely around it.\n\n"
+            "it wears a ring. Zoom, the wheel and the + key look closely around it.\n\n"
             "The arrow keys move the crosshair, with Shift for fine steps. Enter guesses."
         )
 
@@ -271,7 +271,10 @@ class DuelScreen(Screen):
     def _about_sealing(self) -> str:
         duel = self.duel
         if self.sealing and not any(self.bots):
-            return f"The last two guesses are scored together. {shortened(duel.names[1 - duel.player])}, look away."
+            return (
+                "The last two guesses are scored together. "
+                f"{shortened(duel.names[1 - duel.player])}, look away."
+            )
         if self.sealing:
             return "The last two guesses are scored together."
         return "" if duel.shown is duel else "This guess is sealed until the last one is made."

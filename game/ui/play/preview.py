@@ -13,7 +13,7 @@ from game.ui.play.panel import Panel
 from game.words.equations import equation
 from game.words.numbers import exact, number, temperature
 
-_PICTURE = 132
+_PICTURE = 156
 
 
 def draw_preview(canvas: Canvas, panel: Panel, spot: Spot, picture: bool, finger: bool) -> None:
@@ -39,10 +39,10 @@ def draw_preview(canvas: Canvas, panel: Panel, spot: Spot, picture: bool, finger
 
 def _draw_line(canvas: Canvas, area: Rect, board: Board, spot: Spot, colour: Colour) -> None:
     """Where the line crosses the axis, and one step across and up. The board sets the scale."""
-    theme, heights = canvas.theme, board.w0.padded(0.25)
+    theme, heights = canvas.theme, board.w0.padded(0.12)
     unit = board.w0.span / 2 / board.w1.reach  # the steepest line climbs half the board in this
     run = 10.0 ** exponent(3 * unit)
-    plot = Plot(area, Range(-3.4 * unit, 4.6 * unit), heights)
+    plot = Plot(area, Range(-3 * unit, 4 * unit), heights)
     canvas.fill(area, theme.plot)
     (x, y), (corner, top) = plot.place(0, spot.w0), plot.place(run, spot.w0 + spot.w1 * run)
     canvas.rule((x, area.y), (x, area.bottom - 1), theme.axis)

@@ -64,13 +64,14 @@ def draw_result(
     )
     shown = canvas.text(heat, top.mid_right, TITLE, ink, align="right", bold=True)
     x = draw_key(canvas, top.x, top.mid_y, ink, dash)
-    canvas.text(name, (x, top.mid_y), BODY + 1, ink, bold=True, width=shown.x - x - 6)
     line = true_equation(spot, puzzle.landscape, puzzle.board.digits)
     score = f"MSE {number(error, digits)}"
-    shown = canvas.text(
-        score, middle.mid_right, BODY if len(line + score) < 34 else SMALLEST, align="right"
-    )
-    canvas.text(line, middle.mid_left, BODY, width=shown.x - middle.x - 6)
+    long = len(line) > 36  # so that it needs its whole row
+    at = (shown.x - 8, top.mid_y) if long else middle.mid_right
+    beside = canvas.text(score, at, BODY if len(line + score) < 34 else SMALLEST, align="right")
+    name_end, line_end = (beside.x, middle.right + 6) if long else (shown.x, beside.x)
+    canvas.text(name, (x, top.mid_y), BODY + 1, ink, bold=True, width=name_end - x - 6)
+    canvas.text(line, middle.mid_left, BODY, width=line_end - middle.x - 6)
     for row in extra:
         text = f"that is, {ordinary_equation(spot, puzzle.landscape)}"
         canvas.text(text, row.mid_left, SMALL, theme.faint, width=row.w)

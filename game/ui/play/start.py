@@ -251,7 +251,10 @@ class StartScreen(Screen):
         for label, cell in labels:
             canvas.text(label, (cell.x + 2, cell.bottom - 6), SMALL, theme.faint, bold=True)
         if self.options:
-            text = "Noise is how far the points stray from their line. Everyone with the same round number and options plays the same data."
+            text = (
+                "Noise is how far the points stray from their line. "
+                "Everyone with the same round number and options plays the same data."
+            )
             return canvas.paragraph(text, words, BODY, theme.faint)
         for seat, row in enumerate((first, second)):
             canvas.marker((row.x + 11, row.mid_y), 9, theme.players[seat], PLAYER_SHAPES[seat])
