@@ -124,4 +124,4 @@ def story(dataset: Dataset | None) -> str:
         )
     if dataset.about.story:
         return dataset.about.story
-    return f"x is {dataset.x}.\ny is {dataset.y}.\n{tally(dataset)}"
+    return f"Predicting {dataset.y} from {dataset.x}.\n{tally(dataset)}"

@@ -110,7 +110,7 @@ def moral(duel: Duel) -> str:
     )
     costs = (
         f"{name}'s slope was off by {number(abs(tilt) / landscape.x_spread, 2)}, which cost "
-        f"{number(tilt**2, 2)} in MSE, and the line's average height by {number(abs(height), 2)}, "
-        f"which cost {number(height**2, 2)}."
+        f"{number(tilt**2, 2)} in MSE, and the line sat {number(abs(height), 2)} "
+        f"too {'high' if height > 0 else 'low'} on average, which cost {number(height**2, 2)}."
     )
     return f"{answer}\n{costs}".strip()

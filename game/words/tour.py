@@ -56,10 +56,7 @@ def _gradient(duel: Duel | None, _: Contest | None) -> str:
                 < 0
             ):
                 verdicts.append(after.verdict)
-    idea = (
-        "The gradient is the direction in which the loss rises fastest, "
-        "and each arrow points against it"
-    )
+    idea = "The gradient points straight uphill, so each arrow points the opposite way, downhill"
     if not verdicts:
         return f"{idea}, though none of your moves went its way."
     return (
@@ -120,7 +117,7 @@ def _overfitting(_: Duel | None, contest: Contest | None) -> str:
             "that is overfitting."
         )
     return (
-        f"Here degree {wild} fits the training data better than degree {best}, "
+        f"The chart shows degree {wild} fitting the training data better than degree {best}, "
         "yet on the test data "
         f"its MSE is {number(bends[wild].test_mse)} against {number(bends[best].test_mse)}: "
         "it has followed the noise, and that is overfitting."
@@ -130,7 +127,7 @@ def _overfitting(_: Duel | None, contest: Contest | None) -> str:
 WORDS = {
     "dots": LevelWords(
         "A dot is a line",
-        "Each dot is a line: across lifts it, and up tilts it. Click to fit your own points.",
+        "Choose a spot in your tall panel, and see the line that it makes through your points.",
         _residuals,
         "A line misses three points by 1, −2 and 2. What is its MSE?",
         ("3", "1/3", "9"),
@@ -139,7 +136,7 @@ WORDS = {
     ),
     "blind": LevelWords(
         "Hot or cold",
-        "Now your points are hidden. Find their line from the heat alone.",
+        "You each have new points, and they are hidden. Find their line from the heat alone.",
         _loss,
         "You test a line and are told its loss. What does that one number say?",
         (
@@ -158,10 +155,10 @@ WORDS = {
         (
             "The steepest way down, right here",
             "Always straight at the best line",
-            "Along the ring that you stand on",
+            "Sideways, where the loss stays the same",
         ),
-        "The gradient only knows the ground under your feet. In a long valley it points mostly "
-        "to the valley's floor, so it takes several steps to reach the bottom.",
+        "The gradient only knows the ground under your feet. In a long valley the steepest way "
+        "down is mostly across the valley, not along it, so the best line is several steps away.",
     ),
     "step": LevelWords(
         "Choose the step",
@@ -181,7 +178,7 @@ WORDS = {
     ),
     "galton": LevelWords(
         "Galton's question",
-        "Bet on the slope, then hunt for it in 928 real heights. Each is worth a point.",
+        "Bet on the slope, then hunt for it in real heights. The bet and the hunt score one each.",
         _regression,
         (
             "Two parents are 3 inches shorter than average. "
@@ -198,8 +195,8 @@ WORDS = {
     "unseen": LevelWords(
         "Unseen points",
         (
-            "Choose how bendy your curve is. You are scored on points that you have not seen, "
-            "three times."
+            "Choose how bendy your curve is. The lowest average MSE on unseen points, "
+            "over three tries, wins."
         ),
         _overfitting,
         "A curve passes exactly through every training point. Is it a good model?",

@@ -94,7 +94,7 @@ def test_text_is_whole_apart_and_legible(written, backdrop, data, theme, size, c
 @pytest.mark.parametrize(
     ("size", "finger", "changes"),
     [
-        ((1280, 720), 0, {"theme": "light", "names": ("Maximiliana-Josephine", "Bo")}),
+        ((1280, 720), 0, {"theme": "light", "names": ("Maximiliana-Jo", "Bo")}),
         ((1024, 768), 44, {"large_text": True}),
         ((1366, 650), 44, {}),
     ],

@@ -192,7 +192,7 @@ def test_level_sixs_sentence_matches_numpys_polynomials():
             curve = np.polynomial.Polynomial.fit(bends.training.x, bends.training.y, int(degree))
             return [np.mean((p.y - curve(p.x)) ** 2) for p in (bends.training, bends.test)]
 
-        if sentence.startswith("Here"):
+        if sentence.startswith("The chart"):
             wild, best, worse, better = figures(sentence)
             assert errors(wild)[0] < errors(best)[0] and worse > better
             assert (worse, better) == approx((errors(wild)[1], errors(best)[1]), rel=0.006)

@@ -323,7 +323,9 @@ class SheetScreen(Screen):
                 width=header.right - name.right - 450,
             )
         row = self.cursor.row if self.lit is None else self.lit
-        marks, cursor = tuple(mark_of(verdict.rows, r) for r in cells.rows), self.cursor
+        cursor = self.cursor
+        typing_in = None if cursor.pending is None else cursor.row
+        marks = tuple(None if r == typing_in else mark_of(verdict.rows, r) for r in cells.rows)
         draw_cells(canvas, cells, marks, self.draft[1:], row, (cursor.row, cursor.index))
         if not (verdict.dataset and (plot := self.plot())):
             canvas.box(card.rect.union(words), theme.card)

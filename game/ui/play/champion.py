@@ -77,7 +77,7 @@ def _draw_card(canvas: Canvas, card: Rect, tour: Tour) -> None:
         f"♛ {_headline(tour)}", top.centre, HUGE + 14, ink, align="centre", bold=True, width=top.w
     )
     points, questions = columns(score, REST, REST)
-    text = f"{names[0]} {totals[0]} – {totals[1]} {names[1]}"
+    text = f"Points: {max(totals)} to {min(totals)}"
     canvas.text(text, points.centre, TITLE + 8, align="centre", bold=True, width=points.w)
     canvas.text(_questions(tour), questions.centre, TITLE + 8, align="centre", bold=True)
     for (number, level), cell in zip(
@@ -90,10 +90,10 @@ def _draw_card(canvas: Canvas, card: Rect, tour: Tour) -> None:
         )
         winners = [p for p in (0, 1) for _ in range(tour.points.get(number, (0, 0))[p])]
         for index, player in enumerate(winners):
-            at = (won.x + 14, won.mid_y + 28 * (index - (len(winners) - 1) / 2))
+            at = (won.x + 6, won.mid_y + 28 * (index - (len(winners) - 1) / 2))
             canvas.marker(at, 9, theme.players[player], PLAYER_SHAPES[player])
             canvas.text(
-                names[player], (at[0] + 18, at[1]), HEADING, theme.players[player], width=won.w - 34
+                names[player], (at[0] + 14, at[1]), HEADING, theme.players[player], width=won.w - 16
             )
         if not winners:
             canvas.text(

@@ -44,7 +44,9 @@ def _draw_rates(
         canvas,
         left,
         "The loss landscape",
-        caption="Each step is α times the gradient, downhill. Both balls start at the diamond.",
+        caption=(
+            "From the diamond, each step goes α times the gradient downhill, and lands on a dot."
+        ),
     )
     plot = left.plot(puzzle.board.w0, puzzle.board.w1)
     landscape.draw_landscape(canvas, plot, puzzle.landscape)
@@ -75,7 +77,10 @@ def _draw_rates(
     canvas.marker(plot.place(*start.weights), 8, theme.text, "diamond", theme.plot)
 
     draw_card(
-        canvas, right, "The loss, step by step", caption="The dashed line is the lowest possible."
+        canvas,
+        right,
+        "The loss, step by step",
+        caption=f"Dotted: the lowest possible MSE, {number(puzzle.landscape.lowest)}.",
     )
     runs.draw_losses(
         canvas, right.body, fine, puzzle.landscape, puzzle.landscape.above_lowest(start), tracks
@@ -181,17 +186,23 @@ def _draw_curves(
 
 
 def _how_they_tested(contest: Contest) -> str:
-    return " ".join(
-        f"{shortened(contest.names[p])}'s degree {exact(contest.picks_of(p)[-1])} has MSE "
-        f"{number(contest.scores_of(p)[-1])} on the test points."
-        for p in (0, 1)
-    )
+    bends = games.hidden_curve(contest.round_number, contest.turn - 1).by_degree
+    best = min(range(1, games.MOST_BENDY + 1), key=lambda degree: bends[degree].test_mse)
+    said = []
+    for player in (0, 1):
+        degree, score = int(contest.picks_of(player)[-1]), contest.scores_of(player)[-1]
+        verdict = "fitted well"
+        if score > 1.25 * bends[best].test_mse:
+            verdict = "was too stiff" if degree < best else "was too bendy"
+        name = shortened(contest.names[player])
+        said.append(f"{name}'s degree {degree} {verdict}, with test MSE {number(score)}.")
+    return " ".join(said)
 
 
 VIEWS = {
     "rate": ContestView(
         _draw_rates,
-        ("{name}, choose α: too small crawls, and too large overshoots."),
+        "{name}, choose α: too small crawls, and too large overshoots.",
         "Step size α = {}",
         "α {tried}: best try ended at MSE {total}",
         "Both balls step downhill.",
@@ -202,7 +213,7 @@ VIEWS = {
     "degree": ContestView(
         _draw_curves,
         "{name}, choose how bendy your curve is.",
-        ("Degree {}: 1 is a straight line, and each degree allows one more bend"),
+        "Degree {} (degree 1 is straight, and each one more allows another bend)",
         "degree {tried}: average test MSE {total}",
         "Here come the test points.",
         "Next points",

@@ -26,6 +26,7 @@ from game.ui.play.shown_data import draw_shown_data
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words import tour as tour_words
+from game.words.numbers import exact
 from game.words.play import about_last_guess, reason, shortened
 from game.words.problems import explain
 
@@ -111,11 +112,13 @@ class DuelScreen(Screen):
         pad.on_nudge, pad.on_enter = self.nudge, lambda: self.guess(self.aims[player])
         if not self.panel.dots:
             return [pad]
-        # Under the plot, so that it covers no spot on the board.
-        height = self.view.button - 14
-        corner = Rect(self.panel.rect.x + 8, plot.rect.bottom + 3 * plot.fine - 20, 72, height)
         label = "Zoom −" if self.zoomed[player] else "Zoom +"
-        return [pad, Button("zoom", corner, label, lambda: self.zoom(not self.zoomed[player]))]
+        return [
+            pad,
+            Button(
+                "zoom", self.panel.zoom_button, label, lambda: self.zoom(not self.zoomed[player])
+            ),
+        ]
 
     def guess(self, spot: Spot, why: str = "") -> None:
         player = self.duel.player
@@ -153,7 +156,7 @@ class DuelScreen(Screen):
             self.aims[player] = spot_at(self.panel.plot, self.aims[player].ruler, at)
 
     def press_elsewhere(self, at: Position) -> None:
-        if not self.duel.over and self.layout()[0][1 - self.duel.player].rect.holds(at):
+        if not self.duel.over and self.view.body.holds(at) and not self.panel.rect.holds(at):
             self.hinted_at = self.age
 
     def moving(self) -> bool:
@@ -183,12 +186,10 @@ class DuelScreen(Screen):
             return "That was the last guess. Here comes the best line."
         if not self.humans_turn:
             return "The bot is choosing a spot."
+        if (centre := duel.puzzles[0].board.ruler.centre) and (self.tour or len(duel.guesses) < 4):
+            return f"The data is far from x = 0, so across is h: the height at x = {exact(centre)}."
         if self.tour:
-            return (
-                "Hunt for the line through Galton's heights."
-                if self.tour.contest
-                else tour_words.words_for(self.tour).rule
-            )
+            return tour_words.words_for(self.tour).rule
         if duel.turns % 2 and len(duel.guesses) < 2:
             return f"{shortened(duel.names[duel.opener])} opens, and so has one extra guess."
         if self.view.touching:
@@ -250,7 +251,8 @@ class DuelScreen(Screen):
         canvas.crosshair(
             (x, y), colour, 13 if panel.guess_near((x, y)) else 4
         )  # clear of its number
-        if self.humans_turn and (pointer is None or rect.holds(pointer)):
+        aiming = rect.holds(pointer) if pointer else self.view.keyboard or not self.view.finger
+        if self.humans_turn and aiming:
             if finger and pointer:  # long enough to be seen around the finger
                 canvas.rule((x, rect.y), (x, rect.bottom), colour)
                 canvas.rule((rect.x, y), (rect.right, y), colour)
@@ -272,9 +274,9 @@ class DuelScreen(Screen):
         duel = self.duel
         if self.sealing and not any(self.bots):
             return (
-                "The last two guesses are scored together. "
+                "The last two scores show together. "
                 f"{shortened(duel.names[1 - duel.player])}, look away."
             )
         if self.sealing:
-            return "The last two guesses are scored together."
+            return "The last two scores show together."
         return "" if duel.shown is duel else "This guess is sealed until the last one is made."

@@ -30,7 +30,7 @@ from game.words.play import VERDICTS, shortened
 
 SETTLED = 0.6  # seconds after a guess
 ZOOM = 5
-_CHIP_WIDTH = 104
+_CHIP_WIDTH, _ZOOM_WIDTH = 90, 84
 _SIGNS = {WARMER: "▲", COLDER: "▼", SAME: "="}
 
 
@@ -49,10 +49,15 @@ class Panel:
     @cached_property
     def parts(self) -> list[Rect]:
         """The name band, the board, a bot's reason, the verdict and the chips."""
-        per_row = int((self.rect.w - 2 * PAD) // _CHIP_WIDTH)
+        per_row = int((self.rect.w - 2 * PAD - _ZOOM_WIDTH) // _CHIP_WIDTH)
         chip_rows = math.ceil(self.duel.turns_of(self.duel.opener) / per_row)
         chips = 34 if chip_rows == 1 else 23 * min(chip_rows, int(self.rect.h * 0.24 // 23))
         return rows(self.rect, 54, REST, 24 if self.room_for_reason else 1, 46, chips, 12, gap=0)
+
+    @property
+    def zoom_button(self) -> Rect:
+        chips = self.parts[4]
+        return Rect(chips.right - PAD - _ZOOM_WIDTH + 6, chips.y - 1, _ZOOM_WIDTH - 6, 36)
 
     @cached_property
     def plot(self) -> Plot:
@@ -91,7 +96,7 @@ def draw_panel(canvas: Canvas, panel: Panel, reason: str, age: float) -> None:
         row, ink = reason_row.inset(PAD, 0), canvas.theme.players[panel.player]
         canvas.text(f"“{reason}”", row.mid_left, SMALL, ink, width=row.w)
     _draw_verdict(canvas, panel, verdict.inset(PAD, 0), age)
-    _draw_chips(canvas, panel, chips.inset(PAD, 0))
+    _draw_chips(canvas, panel, chips._replace(w=chips.w - _ZOOM_WIDTH).inset(PAD, 0))
 
 
 def _draw_band(canvas: Canvas, panel: Panel, band: Rect) -> None:

@@ -50,6 +50,8 @@ def draw_result(
     spot, error = puzzle.landscape.best, puzzle.landscape.lowest
     digits = digits_to_differ([error, *(best.mse for best in bests if duel.above_lowest(best))])
     name, ink, dash = "★ The best line", theme.text, OPTIMUM_DASH
+    if not duel.shared:
+        name = f"★ Best for {shortened(duel.names[whose_data])}"
     if which != OPTIMUM:
         name, ink, dash = shortened(duel.names[which]), theme.players[which], PLAYER_DASHES[which]
         spot, error = bests[which].spot, bests[which].mse

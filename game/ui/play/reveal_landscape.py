@@ -75,15 +75,16 @@ class Bowl:
 def draw_bowl(canvas: Canvas, card: Card, plot: Plot, bowl: Bowl, age: float, played: int) -> None:
     theme, duel, centre = canvas.theme, bowl.duel, bowl.whole.ruler.centre
     landed = through(staging.STAR_LANDS, age)
-    title = "The loss landscape" if duel.shared else "Both trails, on one landscape"
-    draw_card(canvas, card, title, caption=f"★  {closed_form(centre)}" if landed else "", spare=110)
+    title = "The loss landscape" if duel.shared else "Different points, one bowl"
+    caption = f"Around each ring, every line has the same MSE.\n★  {closed_form(centre)}"
+    draw_card(canvas, card, title, caption=caption if landed else "", spare=110)
     rise = through(staging.LANDSCAPE_RISES, age)
     landscape.draw_landscape(canvas, plot, bowl.landscape, rise, whole=bowl.whole)
     labels = weight_labels(duel.puzzles[0].dataset, centre)
     draw_axes(
         canvas,
         plot,
-        *labels if duel.shared else ("w₀, measured from the star", "w₁, from the star"),
+        *labels if duel.shared else ("how far off your intercept is", "how far off your slope is"),
     )
 
     star = plot.place(*bowl.landscape.best.weights)

@@ -64,7 +64,7 @@ class RevealView:
         left, right = columns(plots, REST, REST)
         lines = 1 + bool(scatter.points_note(duel.puzzles[0].dataset.points))
         return (
-            Card(left, view.fine, 1),
+            Card(left, view.fine, 2),
             Card(right, view.fine, lines),
             columns(scores, REST, REST, REST),
             sentence,
