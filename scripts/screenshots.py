@@ -4,6 +4,7 @@ import pygame
 from PIL import Image
 
 from game.maths.ruler import Spot
+from game.ui.kit.events import Pasted
 from game.ui.places import Place
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
@@ -49,7 +50,7 @@ def a_round() -> None:
         puppet.drag((x, y))
         film(0.7)
     puppet.move((0, 0))
-    film(7)
+    film(10)
     # One palette for all the frames lets the file store only what changes.
     both = Image.new("RGB", (960, 1080))
     both.paste(frames[97])
@@ -65,7 +66,8 @@ def a_round() -> None:
 
 def the_lab() -> None:
     puppet = Puppet(make_match("deliveries"), Place.DESCENT)
-    puppet.click("run")
+    for control in ("more", "Raw x", "more", "run"):
+        puppet.click(control)
     puppet.wait(8)
     puppet.click("run")
     puppet.wait(1)
@@ -76,7 +78,18 @@ def the_lab() -> None:
     save(puppet, "penguins")
 
 
+def a_table() -> None:
+    spans = (151, 160, 173, "", 169, 155, 181, 163, 175, 158, 170)
+    heights = (150, 1.64, 171, 180, 166, 158, 178, 165, 174, 156, 172)
+    rows = (f"{height}\t{span}" for height, span in zip(heights, spans, strict=True))
+    puppet = Puppet(make_match())
+    puppet.click("data")
+    puppet.send(Pasted("\n".join(["height (cm)\tarm span (cm)", *rows])))
+    save(puppet, "sheet")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     a_round()
     the_lab()
+    a_table()

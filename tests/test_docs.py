@@ -1,5 +1,6 @@
 """The manual's recipes and commands are run, and its links are followed."""
 
+import doctest
 import re
 import runpy
 import shlex
@@ -77,3 +78,14 @@ def test_each_command_works(run_main, capsys, line):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_session_at_a_prompt_is_what_python_prints():
+    page = str(MAIN_FILE.parent / "docs" / "tinkering.md")
+    failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_the_files_that_the_manual_names_exist():
+    named = {p for text in PAGES.values() for p in re.findall(r"`((?:game|tests)/[\w/.]+)`", text)}
+    assert named and [path for path in named if not (MAIN_FILE.parent / path).exists()] == []
