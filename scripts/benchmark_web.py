@@ -11,9 +11,12 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
+from game.ui.places import Place
 from scripts.browser import chromium, open_page, wait_until_ready
 from scripts.build_web import MODULES, OUTPUT, WHEELS
 from scripts.desktop import ROOT
+from scripts.puppet import Puppet
+from scripts.standard import make_match
 
 Show = Callable[[str, str], None]
 SIZE = (1366, 768)
@@ -107,6 +110,8 @@ def measure(show: Show) -> None:
         for data in ("generated", "houses"):
             page.goto(f"{OUTPUT.as_uri()}#lab&seed=4821&data={data}")
             page.wait_for_timeout(2000)
+            twin = Puppet(make_match(data), Place.EXPLORE, SIZE)  # knows where things are
+            page.mouse.click(*twin.in_pixels(twin.place("show")))
             show(
                 f"Page frame: dragging in the lab, {data}",
                 f"{_circle(page, (350, 300), True):.1f} ms",

@@ -49,6 +49,16 @@ def ordinary_equation(spot: Spot, landscape: Landscape) -> str:
     return true_equation(spot.on(ORDINARY), landscape)
 
 
+def predicting_equation(landscape: Landscape, x: float, digits: int) -> str:
+    """The best line, with enough digits for a calculator to get the prediction that is shown."""
+    best = landscape.best.on(ORDINARY)
+    for fewest in range(digits + 2, MOST_DIGITS):
+        worked = as_shown(best.w0, fewest) + as_shown(best.w1, fewest) * x
+        if number(worked, digits) == number(best.line.predict(x), digits):
+            return true_equation(best, landscape, fewest)
+    return ordinary_equation(best, landscape)
+
+
 def _agrees(shown: float, true: float, size: float) -> bool:
     """A perfect fit is 0 to six digits of y, since no decimal is exactly 1/3."""
     return abs(shown - true) <= TOLERANCE * true or (not true and shown <= (1e-6 * size) ** 2)

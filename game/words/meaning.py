@@ -54,7 +54,7 @@ def caution(dataset: Dataset, x: float, prediction: float) -> str:
             f"This is extrapolation: the data only covers {low} to {high}, and knows nothing here."
         )
     if prediction < 0 < dataset.points.y.min():
-        text += f" The prediction is negative, though no {dataset.y.name} in the data is."
+        text += " The prediction is negative, though no y in the data is."
     return text
 
 

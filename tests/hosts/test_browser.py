@@ -170,6 +170,44 @@ def test_a_workbook_opens_and_outlasts_a_reload(visit, tmp_path):
     says(page, "ŷ = 40.00 + 10.00x")
 
 
+def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
+    page, twin = visit(), twin_of()
+    for target in ("data", "blank"):
+        click(page, twin, target)
+    says(page, "The table")
+    press(page, "ArrowUp")
+    twin.key("ArrowUp")
+    for text in ("height (cm)", "span (cm)", "150", "151", "160", "161", "180", "181"):
+        page.keyboard.type(text)
+        press(page, "Enter")
+        twin.type(text)
+        twin.key("Enter")
+    says(page, "3 rows used")
+    for target in ("use", "lab", "tab 3", "save"):
+        click(page, twin, target)
+    with page.expect_download() as download:
+        click(page, twin, "Save the lab")
+    download.value.save_as(tmp_path / "lab.json")
+    assert json.loads((tmp_path / "lab.json").read_bytes())["data"]["columns"][1] == {
+        "name": "span",
+        "unit": "cm",
+        "values": [151, 161, 181],
+    }
+    tomorrow = visit()
+    tomorrow.set_input_files("#chooser", tmp_path / "lab.json")
+    says(tomorrow, "Predict")
+
+
+def test_a_link_opens_a_level_and_a_reload_keeps_a_locked_choice(visit):
+    page = visit("#tour&level=4&seed=12&names=Ada,Carl&players=human,human")
+    press(page, "Enter", "ArrowRight", "Enter")
+    says(page, "Ada, choose α")
+    page.reload()
+    wait_until_ready(page)
+    press(page, "Enter")
+    says(page, "Carl's α")
+
+
 def test_a_bad_link_gets_the_flags_message(visit):
     says(visit("#turns=0"), "--turns is 0. Use a whole number from 2 to 200.")
 

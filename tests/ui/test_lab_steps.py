@@ -10,6 +10,8 @@ from game.model.lab.files import lab_file, read_lab
 from game.ui.kit.events import Dropped
 from game.ui.kit.marks import Image, Text
 from game.ui.places import LAB, Place
+from game.words.equations import predicting_equation
+from game.words.numbers import number
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS, make_match
@@ -227,3 +229,14 @@ def test_any_step_saves_a_picture_without_its_controls(tmp_path, monkeypatch, pl
         "x =",
     }
     assert pygame.image.load(next(tmp_path.iterdir())).size == (1920, 1080)
+
+
+@pytest.mark.parametrize("data", ["galton", "cars", "houses", *AWKWARD.values()])
+def test_the_equation_in_predict_gives_the_prediction_beside_it(data):
+    screen = Puppet(make_match(data), Place.PREDICT).screen
+    for x in (screen.x, screen.covered.at(7.3)):
+        shown = predicting_equation(screen.bowl, x, screen.digits)
+        plain = shown.translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ", ŷ=x"))
+        w0, w1 = map(float, re.findall(r"[-+]?[\d.]+(?:e-?\d+)?", plain.replace("×10", "e")))
+        wanted = screen.bowl.best.line.predict(x)
+        assert number(w0 + w1 * x, screen.digits) == number(wanted, screen.digits)

@@ -4,9 +4,15 @@ import math
 
 from game.model.data import cells
 from game.model.data.datasets import Dataset
+from game.model.data.table import Rows
 from game.model.spreadsheets import csv_file, kept_as_text
 
 _NOT_DATA = ("left_out", "summary", "comment", "too_long", "too_short")
+
+
+def rows_not_saved(report: Rows) -> set[int]:
+    marked = (rows for mark, rows in report.skipped.items() if mark.kind in _NOT_DATA)
+    return {row for rows in marked for row in rows.tolist()}
 
 
 def mended_csv(dataset: Dataset) -> bytes:
@@ -24,11 +30,6 @@ def mended_csv(dataset: Dataset) -> bytes:
                     written[row] = cells.plain(number)
         headings.append(kept_as_text(str(column.label)))
         columns.append(written)
-    dropped = {
-        r
-        for mark, rows in source.report.skipped.items()
-        if mark.kind in _NOT_DATA
-        for r in rows.tolist()
-    }
+    dropped = rows_not_saved(source.report)
     kept = (row for index, row in enumerate(zip(*columns, strict=True)) if index not in dropped)
     return csv_file(headings, kept, "utf-8-sig")

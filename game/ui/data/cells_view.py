@@ -111,7 +111,7 @@ def draw_cells(
             if cursor == (row, index):
                 continue
             skipped, used = bool(mark and not mark.doubt), column.place in picked
-            doubted = mark and mark.column in ("", column.label.name, column.title)
+            doubted = mark and mark.column in ("", column.named.name)
             ink = theme.faint if skipped or not used else theme.warm if doubted else theme.text
             at = (strip.x + 10, view.row_rect(row).mid_y)
             shown = canvas.text(_without_residue(text), at, BODY, ink, width=width)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from game.model.data.choosing import Draft
-from game.model.data.export import mended_csv
+from game.model.data.export import mended_csv, rows_not_saved
 from game.model.data.reading import Reading
 from game.model.data.table import Table
 from game.ui.charts import scatter
@@ -25,6 +25,7 @@ from game.ui.kit.widgets import Button, Control, Pad, Stepper, chosen_if
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.data import whereabouts
+from game.words.numbers import n_rows
 
 
 class SheetScreen(Screen):
@@ -35,6 +36,9 @@ class SheetScreen(Screen):
         self.cursor, self.top, self.left = Cursor(), 0, 0
         self.lit: int | None = None  # the row that is pointed at
         self.grip = (0.0, 0)  # where a drag began, and the top row then
+        chosen = [i for i, c in enumerate(self.draft.table.columns) if c.place in self.draft[1:]]
+        self.left = max(0, max(chosen, default=0) + 1 - self.layout()[1].across)
+        self.cursor.index = self.left
         self.focus_on(
             "answer 0" if self.verdict.answers else "use" if self.verdict.dataset else "cell"
         )
@@ -198,6 +202,8 @@ class SheetScreen(Screen):
             mended_csv(self.verdict.dataset),
         )
         self.session.save(stem, {".csv": content})
+        if dropped := len(rows_not_saved(self.verdict.rows)):
+            self.session.notice += f" It leaves out {n_rows(dropped)} marked as not data."
         self.session.saved_table = self.draft.table
 
     # Moving about

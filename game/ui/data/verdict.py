@@ -36,7 +36,9 @@ def verdict_on(draft: Draft) -> Verdict:
     try:
         dataset = draft.dataset()
         assert dataset.source
-        return Verdict(tally(dataset), dataset, dataset.source.report)
+        wordy = any("?" in label.name or len(label.name) > 32 for label in (dataset.x, dataset.y))
+        advice = " Type a short name over each long heading." * wordy
+        return Verdict(tally(dataset) + advice, dataset, dataset.source.report)
     except Question as question:
         doubt, _, labels = QUESTIONS[question.kind]
         worded = (label.format(**question.blanks) for label in labels)

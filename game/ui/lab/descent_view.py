@@ -31,7 +31,7 @@ class DescentView:
         bowl, data, losses = columns(views, views.w * 0.36, REST, views.w * 0.32)
         self.bowl, self.data, self.losses = (
             Card(bowl, fine, 1),
-            Card(data, fine),
+            Card(data, fine, 1),
             Card(losses, fine),
         )
         self.weights = plot = self.bowl.plot(board.w0, board.w1)
@@ -64,8 +64,15 @@ class DescentView:
                 runs.draw_path(canvas, self.weights, track)
         runs.draw_next_step(canvas, self.weights, tracks[-1])
 
-        draw_card(canvas, self.data, ordinary_equation(current.spot, bowl))
-        plot = self.data.plot(*scatter.frame(lab.dataset.points, 0.25))
+        draw_card(
+            canvas,
+            self.data,
+            ordinary_equation(current.spot, bowl),
+            caption="Dotted: the best line.",
+        )
+        x, y = scatter.frame(lab.dataset.points, 0)
+        first_height = lab.plan.start.line.predict(x.at(0.5))  # so that the run starts in view
+        plot = self.data.plot(x, y.including(first_height).padded(0.15))
         _draw_points(canvas, plot, lab.dataset, bowl)
         for one in descents.live:
             plot.line(canvas, one.spot.line, theme.series[one.style])

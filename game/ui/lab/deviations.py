@@ -18,8 +18,8 @@ def table_height(points: Points) -> float:
     return lines * (28 if lines < 8 else 19)
 
 
-def _short(value: float) -> str:
-    fraction = simple_fraction(value)
+def _short(value: float, as_fraction: bool) -> str:
+    fraction = simple_fraction(value) if as_fraction else None
     if fraction and 100 % fraction.denominator:  # a third has no exact decimal
         return f"{exact(fraction.numerator)}/{fraction.denominator}"
     return number(value, 4, 0)
@@ -35,7 +35,9 @@ def draw_deviations(
     table = [list(_HEADINGS)]
     for x, y in zip(xs[:listed].tolist(), ys[:listed].tolist(), strict=True):
         dx, dy = drop_residue(x - x_mean, abs(x_mean)), drop_residue(y - y_mean, abs(y_mean))
-        table.append([_short(value) for value in (x, y, dx, dy, dx * dy, dx * dx)])
+        table.append(
+            [_short(value, len(points) == 3) for value in (x, y, dx, dy, dx * dy, dx * dx)]
+        )
     table += [["⋮"] * len(_HEADINGS)] * (listed < len(points))
     sums = (worked.sum_x, worked.sum_y, 0, 0, worked.together, worked.x_alone)
     table.append([exact(total) if len(exact(total)) < 9 else number(total, 3, 0) for total in sums])

@@ -133,7 +133,10 @@ class HeldFixedStep(LabStep):
             if not (trial and trial.helps):
                 controls.append(
                     Button(
-                        "case", case.inset(0, 2), "Show a case where it helps", self.show_ridge_case
+                        "case",
+                        case.inset(0, 2),
+                        "See it help on house prices",
+                        self.show_ridge_case,
                     )
                 )
         return controls
@@ -204,7 +207,7 @@ def _draw_groups(canvas: Canvas, card: Card, model: HeldFixed, fit: Fit | Proble
     caption = ""
     if model.columns and isinstance(fit, Fit):
         caption = (
-            "Dashed: x alone. Solid: this model, for each group."
+            "Dashed: x alone. Solid: this model, for each group of two or more."
             if groups
             else "Dashed: x alone. Solid: this model, with the rest at their averages."
         )

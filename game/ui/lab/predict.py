@@ -22,7 +22,7 @@ from game.ui.kit.theme import BODY, HEADING, TITLE
 from game.ui.kit.widgets import Button, Control, Field, Pad, Slider, choices
 from game.ui.lab.step import LabStep
 from game.ui.session import Session
-from game.words.equations import ordinary_equation, polynomial
+from game.words.equations import polynomial, predicting_equation
 from game.words.meaning import about_bend, caution, covers, slope_sentence, why_no_more_bends
 from game.words.numbers import exact, number
 from game.words.problems import explain
@@ -66,6 +66,10 @@ class PredictStep(LabStep):
         if self.bend:
             return float(self.bend.curve.predict(np.array([self.x]))[0])
         return drop_residue(self.bowl.best.line.predict(self.x), abs(self.bowl.best.w0))
+
+    @property
+    def digits(self) -> int:
+        return 3 + exponent(max(1.0, abs(self.bowl.y_mean) / (self.bowl.y_spread or math.inf)))
 
     def move_to(self, x: float) -> None:
         covered = self.covered
@@ -180,7 +184,8 @@ class PredictStep(LabStep):
         (card, plot, (top, bottom), tools), lab = self.layout(), self.lab
         if not self.for_slides:
             canvas.text("x =", (tools.x + 352, tools.mid_y), HEADING)
-        title, note = ordinary_equation(self.bowl.best, self.bowl), scatter.points_note(self.points)
+        title = predicting_equation(self.bowl, self.x, self.digits)
+        note = scatter.points_note(self.points)
         if lab.bending:
             title = polynomial(lab.degree)
             note = (
@@ -254,8 +259,7 @@ class PredictStep(LabStep):
             return canvas.paragraph(why, body, BODY, theme.warm, centred=True)
         draw_card(canvas, card, f"Prediction at x = {dataset.x.amount(exact(self.x))}")
         answer, words = rows(body, card.rect.h * 0.26, REST, gap=0)
-        digits = 3 + exponent(max(1.0, abs(self.bowl.y_mean) / (self.bowl.y_spread or math.inf)))
-        text = f"ŷ = {dataset.y.amount(number(self.prediction, digits))}"
+        text = f"ŷ = {dataset.y.amount(number(self.prediction, self.digits))}"
         canvas.text(
             text, answer.centre, TITLE + 2, theme.accent, align="centre", bold=True, width=answer.w
         )

@@ -3,12 +3,19 @@
 import math
 
 from game.maths.least_squares import Fit
+from game.model.data.features import Feature
 from game.model.lab.held_fixed import HeldFixed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, HEADING, SMALL, SMALLEST
 from game.words.meaning import per, signed_amount, what_holding_did
+
+
+def _brief(feature: Feature) -> str:
+    """A long heading must not push a kind's own name out of view."""
+    column, _, kind = feature.label.name.rpartition(": ")
+    return kind if feature.against and len(column) > 16 else feature.label.name
 
 
 def draw_weights(canvas: Canvas, area: Rect, model: HeldFixed, fit: Fit, ridge: float) -> None:
@@ -26,7 +33,7 @@ def draw_weights(canvas: Canvas, area: Rect, model: HeldFixed, fit: Fit, ridge: 
         name, alone, together, bar = cells(row)
         canvas.rule((row.x, row.y), (row.right, row.y), theme.grid)
         if height >= 42:
-            canvas.text(feature.label.name, (name.x, name.mid_y - 10), BODY, width=name.w)
+            canvas.text(_brief(feature), (name.x, name.mid_y - 10), BODY, width=name.w)
             canvas.text(
                 per(model.dataset, feature),
                 (name.x, name.mid_y + 11),
@@ -36,7 +43,7 @@ def draw_weights(canvas: Canvas, area: Rect, model: HeldFixed, fit: Fit, ridge: 
             )
         else:
             canvas.text(
-                f"{feature.label.name}, {per(model.dataset, feature, briefly=True)}",
+                f"{_brief(feature)}, {per(model.dataset, feature, briefly=True)}",
                 name.mid_left,
                 SMALL,
                 width=name.w + 10,

@@ -24,6 +24,8 @@ export class Input {
   #ends = [false, false];
   #editing = "";
   #tabBeganHere = false;
+  /** Whether the focus may have moved on, while the box still holds the last field's text. */
+  #stale = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -59,6 +61,7 @@ export class Input {
     this.#fields = fields;
     this.#ends = ends;
     if (!caughtUp) return;
+    this.#stale = false;
     const field = fields.find((one) => one.focused);
     const inGame = [box, canvas, document.body].some((one) => one === document.activeElement);
     if (field) {
@@ -102,12 +105,14 @@ export class Input {
     this.#tabBeganHere = key === "Tab";
     // In a sheet's cell, left and right move to the next cell until something is typed.
     const steering = this.#fields.some((field) => field.focused && field.steers && field.fresh);
-    const outside = event.target !== this.box;
+    const outside = event.target !== this.box || this.#stale;
     if (
       ALWAYS.includes(key) ||
       (outside && OUTSIDE_FIELDS.includes(key)) ||
       (steering && key.startsWith("Arrow"))
     ) {
+      this.#stale = true;
+      if (key === "Enter") this.box.select(); // an on-screen keyboard types with no key events
       // A held Enter would spend turns.
       if (!event.repeat || /^Arrow|^Backspace|^Page/.test(key)) this.send(["Key", key, shiftKey]);
       if (key === " " && this.#fields.some((field) => field.focused)) this.send(["Typed", key]);
@@ -135,6 +140,7 @@ export class Input {
       send(["Press", at(event), false, true]);
     });
     canvas.addEventListener("mousedown", (event) => {
+      this.#stale = true;
       if (!event.button) send(["Press", at(event), event.detail > 1, false]);
     });
     canvas.addEventListener("pointerup", (event) => {
