@@ -3,10 +3,13 @@
 import datetime
 import zipfile
 
+import numpy as np
 import openpyxl
 import pytest
 from pytest import approx
 
+from game.model.data.grid import BATCH
+from game.model.data.plain import read_plain
 from tests.support import load, refused, values
 
 X, Y = [1, 2, 4, 5, 8], [52, 61, 68, 83, 96]
@@ -226,3 +229,31 @@ def test_fit_names_skipped_and_far_rows_by_number(command, write):
         "Skipped, with no y: row 4." in output
         and "Kept, where x is far from the rest: row 5." in output
     )
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("form", ["{:.0f}", "{:.5f}", "{:.12g}", "{!r}", "{:+.3e}"])
+def test_a_clean_body_is_read_to_the_last_bit(separator, form):
+    numbers = np.random.RandomState(0).normal(size=(300, 2)) * [1e3, 0.7]
+    rows = [[form.format(value) for value in row] for row in numbers.tolist()]
+    plain = read_plain([*map(separator.join, rows)], separator)
+    assert plain.numbers.tolist() == [[*map(float, row)] for row in rows]
+
+
+@pytest.mark.parametrize("cell", ["", "-", ".", "-.", "1-2", ".-5", "1.2.3", "e", "1e999", "3,4"])
+def test_a_body_with_one_odd_cell_is_not_clean(cell):
+    assert read_plain(["1,2", f"3,{cell}", "5,6"], ",") is None
+
+
+def test_what_comes_late_in_a_long_file_still_counts(write):
+    def long_file(last, separator=","):
+        rows = [f"{n}{separator}{100 + n * n % 800}" for n in range(3 * BATCH)]
+        rows[BATCH + 7] = f"{BATCH + 7}{separator}{last}"
+        return write("\n".join([f"x{separator}y", *rows]))
+
+    assert load(long_file("12.5")).points.y[BATCH + 7] == 12.5
+    assert load(long_file("12,5", ";")).points.y[BATCH + 7] == 12.5
+    assert len(load(long_file("n/a")).points) == 3 * BATCH - 1
+    with refused("1.240"):
+        load(long_file("1.240"))
+    assert load(long_file("1.240"), decimal=",").points.y[BATCH + 7] == 1240

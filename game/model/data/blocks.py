@@ -55,7 +55,7 @@ def find_blocks(grid: Grid) -> list[Block]:
 def _cut(grid: Grid, rows: Indices, columns: list[int], start: int = 0) -> Iterator[Block]:
     """Into strips at the blank columns, and each strip into blocks from the top down."""
     for index, strip in enumerate(_strips(grid, rows, columns)):
-        left = rows[_filled(grid.kinds[:, strip])[rows]]
+        left = rows[_filled(grid.kinds_at(rows, strip))]
         top = start
         while found := _first_block(grid, left, strip, top):
             blocks, end = found
@@ -74,7 +74,7 @@ def _filled(cells: NDArray[np.uint8] | Flags) -> Flags:
 
 
 def _strips(grid: Grid, rows: Indices, columns: list[int]) -> list[list[int]]:
-    kinds = grid.kinds[:, columns][rows]
+    kinds = grid.kinds_at(rows, columns)
     filled = np.flatnonzero(kinds.any(axis=0))
     groups = np.split(filled, np.flatnonzero(np.diff(filled) > 1) + 1) if len(filled) else []
     strips: list[Indices] = []
@@ -115,7 +115,7 @@ def _first_block(
     grid: Grid, rows: Indices, columns: list[int], top: int
 ) -> tuple[list[Block], int] | None:
     """The first table in these rows, with its parts if it has any, and how many rows it took."""
-    kinds = grid.kinds[:, columns][rows]
+    kinds = grid.kinds_at(rows, columns)
     figures, words = (kinds >= DATE).sum(axis=1), (kinds == WORD).sum(axis=1)
     if not figures.any():
         return None
@@ -201,9 +201,9 @@ def _with_misfits(grid: Grid, rows: Indices, columns: list[int], header: Header)
         as_data = (grid.kinds[hashed][:, header.numeric[1:] or header.numeric] >= DATE).all(axis=1)
         extra = hashed[as_data & (grid.lengths[hashed] == header.width)]
         rows = np.union1d(rows, extra) if len(extra) else rows
-    misfits = np.zeros(len(rows), np.uint8)
+    misfits, kinds = np.zeros(len(rows), np.uint8), grid.kinds_at(rows, list(range(grid.width)))
     if grid.separator:
-        kinds, lengths = grid.kinds[rows], grid.lengths[rows]
+        lengths = grid.lengths[rows]
         beyond = kinds[:, header.width :]
         # Words past the last column are a remark, unless the row's numbers have slipped too.
         slipped = (beyond >= DATE).any(axis=1) | (kinds[:, header.numeric] == WORD).any(axis=1)
@@ -212,7 +212,7 @@ def _with_misfits(grid: Grid, rows: Indices, columns: list[int], header: Header)
             misfits[lengths < header.width] = TOO_SHORT
         columns = [column for column in columns if column < header.width]
     misfits[grid.comments[rows]] = COMMENT
-    filled = _filled(grid.kinds[rows].T)
+    filled = _filled(kinds.T)
     return Block(
         grid, rows, [c for c in columns if filled[c] or header.headings.get(c)], header, misfits
     )

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from game.maths.floats import Array
+from game.maths.floats import Array, Indices
 from game.model.data import cells
 from game.model.data.blocks import Block
 from game.model.data.cells import NUMBER_WITH
@@ -22,8 +23,14 @@ MOST_CATEGORIES = 8
 class Scan:
     """What one pass over a column of numbers found."""
 
-    digits: str = ""  # a line for each row
-    units: dict[int, str] = field(default_factory=dict)  # by row, where a cell has one
+    rows: Indices  # all but those that numpy has read already
+    digits: str  # a line for each of them
+    units: dict[int, str]  # by row, where a cell has one
+
+
+def _proves(mark: str, lines: str) -> bool:
+    only = rf"^(?!{NUMBER_WITH[cells.OTHER_MARK[mark]]}$){NUMBER_WITH[mark]}$"
+    return bool(re.search(only, lines, re.MULTILINE))
 
 
 @dataclass(eq=False)
@@ -88,24 +95,46 @@ class Column:
         unit, count = (Counter(f.unit for f in figures).most_common(1) or [("", 0)])[0]
         return Label(self.named.name, self.named.unit or unit * (2 * count >= len(self.sample)))
 
+    def _plain_numbers(self) -> Array:
+        numbers, rows = np.full(self.height, np.nan), self.block.rows
+        numbers[: len(rows)] = self.block.grid.plain_numbers(self.index)[rows]
+        numbers[[*self.typed]] = np.nan
+        return numbers
+
+    def _rows_to_scan(self) -> Indices:
+        """Numpy's reading can stand where the column leaves no doubt about what a point means."""
+        top = "\n".join(self.sample)
+        if _proves(".", top) or not self.block.grid.plain_has_a_point(self.index):
+            rows = np.flatnonzero(np.isnan(self._plain_numbers()))
+            if len(rows) < self.height / 2:
+                rows = np.union1d(rows, np.arange(min(self.height, BATCH)))  # with the proof
+                if not any("," in cell for cell in self._cells_in(rows)):
+                    return rows
+        return np.arange(self.height)
+
+    def _cells_in(self, rows: Indices) -> list[str]:
+        runs = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
+        return [cell for run in runs for cell in self.cells(int(run[0]), int(run[-1]) + 1)]
+
     def scanning(self) -> Work[Scan]:
         if self._scan is None:
-            pieces, units = [], {}
+            rows, pieces, units = self._rows_to_scan(), [], {}
             remarks = sum(bool(f and f.remark) for f in map(cells.figure, self.sample))
-            for start in range(0, self.height, BATCH):
-                batch = self.cells(start, start + BATCH)
+            for start in range(0, len(rows), BATCH):
+                part = rows[start : start + BATCH]
+                batch = self._cells_in(part)
                 text = "\n".join(batch)
                 if re.search(r"[^-.,\d\n]|\d-", text) or not text.isascii():
                     figures = [*map(cells.figure, batch)]
                     text = "\n".join(found.digits if found else "" for found in figures)
                     # A remark on most cells is a unit that we do not know.
                     as_unit = 2 * remarks > len(self.sample)
-                    for row, found in enumerate(figures, start):
+                    for row, found in zip(part.tolist(), figures, strict=True):
                         if found and (unit := found.unit or found.remark[:3] * as_unit):
                             units[row] = unit
                 pieces.append(text)
-                yield start / self.height
-            self._scan = Scan("\n".join(pieces), units)
+                yield start / len(rows)
+            self._scan = Scan(rows, "\n".join(pieces), units)
         return self._scan
 
     @property
@@ -117,10 +146,9 @@ class Column:
         """The decimal marks that some cell proves: 2,5 proves a comma, and 1,234,567 a point."""
         text = self.scan.digits if self.holds == "numbers" else ""
         proved: set[str] = set()
-        for mark, other in cells.OTHER_MARK.items():
-            only = rf"^(?!{NUMBER_WITH[other]}$){NUMBER_WITH[mark]}$"
+        for mark in ".,":
             worth_a_look = "," in text or ("." in text and not proved)
-            if worth_a_look and re.search(only, text, re.MULTILINE):
+            if worth_a_look and _proves(mark, text):
                 proved.add(mark)
         # Nobody writes $1,234 for a dollar and a bit.
         money = any(re.fullmatch(r"-?[$£] ?\d{1,3},\d{3}", cell) for cell in self.sample)
@@ -128,13 +156,14 @@ class Column:
 
     def numbers(self, mark: str) -> Array:
         """A number or NaN for each row. A cell that needs the other decimal mark gets it."""
-        lines = self.scan.digits.split("\n") if self.height else []
-        if mark == "." and "," not in self.scan.digits:
-            try:
-                return np.array(lines, dtype=float)
-            except ValueError:
-                pass  # there is a gap somewhere, so go cell by cell
-        return np.array([cells.read_number(line, mark) for line in lines])
+        scan, numbers = self.scan, self._plain_numbers()
+        lines = scan.digits.split("\n") if self.height else []
+        if mark == "." and "," not in scan.digits:
+            with suppress(ValueError):  # where there is a gap, go cell by cell
+                numbers[scan.rows] = np.array(lines, dtype=float)
+                return numbers
+        numbers[scan.rows] = [cells.read_number(line, mark) for line in lines]
+        return numbers
 
     @cached_property
     def categories(self) -> list[str]:

@@ -1,7 +1,7 @@
 """A sheet's cells as they stand, and the kind of each. They are packed, to take little memory."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game import Refusal
-from game.maths.floats import Indices
-from game.model.data.cells import kind_of
+from game.maths.floats import Array, Indices
+from game.model.data.cells import NUMBER, kind_of
+from game.model.data.plain import Plain
 
 MOST_ROWS = 1_000_000
 ROOM_FOR_TITLES = 500
@@ -37,7 +38,7 @@ class Grid:
         self.separator = separator  # none in a workbook
         self.guessed_encoding = False
         self.height = self.width = 0
-        self._batches: list[list[str]] = []  # each column's cells, one to a line
+        self._batches: list[list[str] | Plain] = []  # each column's cells, one to a line
         self._kinds: list[NDArray[np.uint8]] = []
         self._lengths: list[NDArray[np.int32]] = []
         self._hashes: list[int] = []
@@ -49,6 +50,18 @@ class Grid:
             raise Refusal("too_many_cells", file=self.file, most=MOST_CELLS)
         self.add_columns(zip_longest(*rows, fillvalue=""), lengths)
 
+    def add_plain(self, plain: Plain) -> None:
+        height, width = plain.numbers.shape
+        self._grow(height, width)
+        self._batches.append(plain)
+        self._kinds.append(np.full((height, width), NUMBER, np.uint8))
+        self._lengths.append(np.full(height, width, np.int32))
+
+    def _grow(self, height: int, width: int) -> None:
+        self.height, self.width = self.height + height, max(self.width, width)
+        if self.height * self.width > MOST_CELLS:
+            raise Refusal("too_many_cells", file=self.file, most=MOST_CELLS)
+
     def add_columns(self, columns: Iterable[Sequence[str]], lengths: Sequence[int]) -> None:
         texts = [_tidy(cells) for cells in columns]
         while texts and not texts[-1].strip():
@@ -56,9 +69,7 @@ class Grid:
         if texts and "#" in texts[0]:
             starts = (cell[:1] == "#" for cell in texts[0].split("\n"))
             self._hashes += (self.height + row for row, hashed in enumerate(starts) if hashed)
-        self.height, self.width = self.height + len(lengths), max(self.width, len(texts))
-        if self.height * self.width > MOST_CELLS:
-            raise Refusal("too_many_cells", file=self.file, most=MOST_CELLS)
+        self._grow(len(lengths), len(texts))
         kinds = np.zeros((len(lengths), len(texts)), np.uint8)
         for column, text in enumerate(texts):
             # A cell's kind does not depend on which digits it has, so a column has few shapes.
@@ -71,8 +82,9 @@ class Grid:
         self._lengths.append(np.array(lengths, np.int32))
 
     def close(self) -> None:
-        padded = [np.pad(part, ((0, 0), (0, self.width - part.shape[1]))) for part in self._kinds]
-        self.kinds = np.concatenate(padded) if padded else np.zeros((0, 0), np.uint8)
+        self.kinds = np.zeros((self.height, self.width), np.uint8, order="F")
+        for start, part in zip(range(0, self.height, BATCH), self._kinds, strict=True):
+            self.kinds[start : start + BATCH, : part.shape[1]] = part
         self.lengths = np.concatenate([np.zeros(0, np.int32), *self._lengths])
         self._kinds, self._lengths = [], []
         # A column of ranks such as #1, #2, #3 is no run of comments, and #N/A is a gap.
@@ -83,9 +95,29 @@ class Grid:
         if self.width:
             self.comments &= self.kinds[:, 0] != kind_of("#N/A")
 
+    def kinds_at(self, rows: Indices, columns: list[int]) -> NDArray[np.uint8]:
+        """With each column in one piece, which numpy compares and counts many times faster."""
+        return self.kinds.T[columns].take(rows, axis=1).T
+
     def _batch(self, batch: int, column: int) -> list[str]:
-        texts = self._batches[batch]
+        held = self._batches[batch]
+        texts = held.columns if isinstance(held, Plain) else held
         return _lines(texts[column]) if column < len(texts) else [""] * BATCH
+
+    def _plain(self, column: int) -> Iterator[tuple[int, Plain]]:
+        for index, batch in enumerate(self._batches):
+            if isinstance(batch, Plain) and column < batch.numbers.shape[1]:
+                yield index * BATCH, batch
+
+    def plain_numbers(self, column: int) -> Array:
+        """Those that numpy has read, taking a point as the decimal mark. The rest are NaN."""
+        numbers = np.full(self.height, np.nan)
+        for start, batch in self._plain(column):
+            numbers[start : start + BATCH] = batch.numbers[:, column]
+        return numbers
+
+    def plain_has_a_point(self, column: int) -> bool:
+        return any(batch.has_a_point[column] for _, batch in self._plain(column))
 
     def cell(self, row: int, column: int) -> str:
         return self._batch(row // BATCH, column)[row % BATCH]

@@ -57,6 +57,14 @@ class Candidate(NamedTuple):
             count,
         )
 
+    def could_sum_up(self, leading: Array) -> bool:
+        """A quick look at the first column, which spares a long table the full one."""
+        if (n := len(leading)) < 2:
+            return False
+        total, spread = leading.sum(), leading.std()
+        statistics = np.array([total, total / n, spread, spread * (n / (n - 1)) ** 0.5])
+        return bool((abs(statistics - self.values[0]) <= self.slack[0]).any())
+
     def sums_up(self, others: Array, at_an_end: bool) -> bool:
         if self.named:
             # A total goes stale when a row is changed, but it still dwarfs them all.
@@ -109,14 +117,15 @@ def summary_rows(
     marked = [row for row in [*labels, *blanks] if whole[row]][
         : 1 + 10_000_000 // (len(rows) + 30_000)
     ]
+    leading = values[:, 0][rows]
     for row in sorted({*marked, *last}):
-        above, one = (
-            np.setdiff1d(rows[: rows.searchsorted(row)], found, assume_unique=True),
-            candidate(row),
-        )
+        one, place = candidate(row), rows.searchsorted(row)
+        if not (marked or found or one.could_sum_up(leading[:place])):
+            continue
+        above = np.setdiff1d(rows[:place], found, assume_unique=True)
         # A subtotal covers only the rows since the last one, or since a blank row.
         for start in {0, *found[-1:], *[blank for blank in blanks if blank < row][-1:]}:
-            if len(others := values[above[above.searchsorted(start) :]]) < 2:
+            if len(others := _of_rows(values, above[above.searchsorted(start) :])) < 2:
                 continue
             if found and found[-1] > above[-1]:  # it follows another summary
                 is_one = one.is_any_statistic_of(others) or (
@@ -124,20 +133,26 @@ def summary_rows(
                 )
             else:
                 below = (candidate(r).is_any_statistic_of(others) for r in last if r > row)
-                is_one = one.sums_up(others, row in last and all(below))
+                is_one = one.sums_up(others, False) or (
+                    row in last and one.sums_up(others, True) and all(below)
+                )
             if is_one:
                 found.append(row)
                 break
     rest = np.setdiff1d(rows[1:], found, assume_unique=True)
     first = candidate(int(rows[0]))
     # A total can head a table too. A first row that is merely average is a real one.
-    if (
-        len(rest) > 2
-        and (first.named or first.equals(values[rest].sum(axis=0)))
-        and first.sums_up(values[rest], not first.named)
-    ):
-        found.insert(0, int(rows[0]))
+    if len(rest) > 2:
+        others = _of_rows(values, rest)
+        likely = first.named or first.equals(others.sum(axis=0))
+        if likely and first.sums_up(others, not first.named):
+            found.insert(0, int(rows[0]))
     return found
+
+
+def _of_rows(values: Array, rows: Indices) -> Array:
+    """With each column in one piece, which numpy adds up many times faster."""
+    return values.T.take(rows, axis=1).T
 
 
 def _in_line(others: Array, row: Array) -> bool:

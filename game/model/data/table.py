@@ -160,7 +160,7 @@ class Table:
         numeric = [column for column in columns if column.holds == "numbers"]
         labels = self._telling_labels()
         if len(ends := [*numeric[:3], *numeric[3:][-1:]]) > 1:
-            values = np.column_stack([np.where(usable, self.values(c), np.nan) for c in ends])
+            values = np.array([np.where(usable, self.values(c), np.nan) for c in ends]).T
             apart = np.append(self.block.after_blank(), np.zeros(self.height, bool))[: self.height]
             found = summary_rows(
                 values, lambda r: [c.cells(r, r + 1)[0] for c in ends], labels, apart
@@ -190,6 +190,8 @@ class Table:
             counts, body = Counter(texts), texts[: max(2, len(texts) - 4)]
             longest, numbered = max(map(len, body), default=0), all(t[-1:].isdigit() for t in body)
             for row, text in enumerate(texts, start):
+                if row < start + len(body) and not text[:1].isalpha():
+                    continue
                 # "Average" on several rows, among a few other words, is a rating.
                 rating = counts[text] > 1 and len(counts) <= 8 and not re.search("(?i)total", text)
                 late = row >= start + len(body) and counts[text] == 1

@@ -9,6 +9,7 @@ from itertools import chain, islice, pairwise, repeat
 from game import Refusal
 from game.model.data.cells import DATE, WORD, kind_of
 from game.model.data.grid import BATCH, MOST_ROWS, ROOM_FOR_TITLES, Grid, Row
+from game.model.data.plain import read_plain
 from game.model.data.progress import Work
 
 LONGEST_LINE = 500_000
@@ -22,7 +23,8 @@ Span = tuple[int, int]
 
 
 def read_text(file: str, text: str) -> Work[Grid]:
-    text = re.sub("\r+\n?", "\n", text) if "\r\r" in text else text.replace("\r\n", "\n")
+    if "\r" in text:
+        text = re.sub("\r+\n?", "\n", text) if "\r\r" in text else text.replace("\r\n", "\n")
     text = text.replace("\r", "\n").rstrip("\n\x1a")
     if not text or text.isspace():
         raise Refusal("empty", file=file)
@@ -43,11 +45,14 @@ def read_text(file: str, text: str) -> Work[Grid]:
     spans = _column_spans(top, separator) if separator in _TOKEN else []
 
     while batch := list(islice(lines, BATCH)):
-        counts, joined = set(map(str.count, batch, repeat(separator))), separator.join(batch)
         if separator in _TOKEN:
             grid.add_rows([_by_position(line, separator, spans) for line in batch])
+        elif plain := read_plain(batch, separator):
+            grid.add_plain(plain)
         elif (
-            len(counts) == 1 and '"' not in joined and max(map(len, batch)) < csv.field_size_limit()
+            len(counts := set(map(str.count, batch, repeat(separator)))) == 1
+            and '"' not in (joined := separator.join(batch))
+            and max(map(len, batch)) < csv.field_size_limit()
         ):
             cells, width = joined.split(separator), counts.pop() + 1
             grid.add_columns((cells[i::width] for i in range(width)), [width] * len(batch))
@@ -64,7 +69,7 @@ def _pieces(file: str, text: str) -> Iterator[list[str]]:
     while start <= len(text):
         end = text.find("\n", start + 200_000) % (len(text) + 1)
         lines, start = text[start:end].split("\n"), end + 1
-        if max(map(len, lines)) > LONGEST_LINE:
+        if len(lines[-1]) > LONGEST_LINE:  # the only one that can pass the stretch's end
             raise Refusal("long_line", file=file, most=LONGEST_LINE)
         yield lines
 
