@@ -1,5 +1,6 @@
 """Lays the flags over the settings from main.py, and runs the command."""
 
+import gc
 import io
 import os
 import sys
@@ -116,6 +117,7 @@ def _dataset(settings: Settings, flags: Namespace) -> datasets.Dataset | None:
 
 
 def _open_window(settings: Settings, flags: Namespace) -> None:
+    gc.freeze()  # all that is loaded stays loaded, so Python need not search it for garbage
     from game.ui.places import LAB
     from game.ui.session import Session, begin
 

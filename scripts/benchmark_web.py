@@ -11,6 +11,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
+from game.ui.kit.rect import Position
+from game.ui.lab.explore import ExploreStep
 from game.ui.places import Place
 from scripts.browser import chromium, open_page, wait_until_ready
 from scripts.build_web import MODULES, OUTPUT, WHEELS
@@ -70,8 +72,8 @@ def _first_frames(browser: Browser, show: Show) -> None:
     show("Page: first frame", f"{ours:.1f} s, {ours / theirs:.2f}× bare Pyodide with numpy")
 
 
-def _circle(page: Page, centre: tuple[int, int], drag: bool = False) -> float:
-    page.mouse.move(*centre)
+def _circle(page: Page, centre: tuple[int, int], drag: Position | None = None) -> float:
+    page.mouse.move(*drag or centre)
     if drag:
         page.mouse.down()
     page.evaluate("times.length = 0")
@@ -112,10 +114,15 @@ def measure(show: Show) -> None:
             page.wait_for_timeout(2000)
             twin = Puppet(make_match(data), Place.EXPLORE, SIZE)  # knows where things are
             page.mouse.click(*twin.in_pixels(twin.place("show")))
-            show(
-                f"Page frame: dragging in the lab, {data}",
-                f"{_circle(page, (350, 300), True):.1f} ms",
-            )
+            assert isinstance(twin.screen, ExploreStep)
+            points, plot = twin.screen.lab.dataset.points, twin.screen.layout()[0].data
+            top = points.y.argmax()
+            point = twin.in_pixels(plot.place(points.x[top], points.y[top]))
+            for what, start in (("the dot", (350, 300)), ("a point", point)):
+                centre = (350, 300) if what == "the dot" else (1050, 300)
+                show(
+                    f"Page frame: dragging {what}, {data}", f"{_circle(page, centre, start):.1f} ms"
+                )
 
         page.mouse.click(SIZE[0] - 130, SIZE[1] - 20)  # Edit main.py
         began = time.perf_counter()

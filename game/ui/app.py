@@ -3,7 +3,6 @@
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from importlib import import_module
 
 from game import Problem
@@ -143,7 +142,7 @@ class App:
         session = self.session
         if isinstance(event, Move | Press):
             x, y = (value / session.view.scale for value in event.at)
-            event = replace(event, at=(x, y))
+            event = event._replace(at=(x, y))
         if isinstance(event, Key | Press):
             session.notice = ""
         match event:

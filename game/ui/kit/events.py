@@ -1,6 +1,6 @@
 """What a host tells the game. Places are in the window's pixels until App turns them to units."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.ui.kit.rect import Position
 
@@ -10,57 +10,47 @@ ACTIVATE = (ENTER, " ")
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
 
-@dataclass(eq=False)
-class Move:
+class Move(NamedTuple):
     at: Position
 
 
-@dataclass(eq=False)
-class Press:
+class Press(NamedTuple):
     at: Position
     again: bool = False  # the second of a double click
     touch: bool = False
 
 
-@dataclass(eq=False)
-class Release:
+class Release(NamedTuple):
     meant: bool = True  # False where the window lost the focus, and will not hear of the real one
 
 
-@dataclass(eq=False)
-class Key:
+class Key(NamedTuple):
     name: str
     shift: bool = False
 
 
-@dataclass(eq=False)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 
-@dataclass(eq=False)
-class Edited:
+class Edited(NamedTuple):
     """A host that edits text itself gives the whole of the focused field."""
 
     text: str
 
 
-@dataclass(eq=False)
-class Scroll:
+class Scroll(NamedTuple):
     rows: float
 
 
-@dataclass(eq=False)
-class Pasted:
+class Pasted(NamedTuple):
     text: str
 
 
-@dataclass(eq=False)
-class Dropped:
+class Dropped(NamedTuple):
     path: str
 
 
-@dataclass(eq=False)
 class Close:
     """The window's own close button."""
 

@@ -4,6 +4,8 @@ import math
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from game.maths.floats import snap
 from game.maths.line import Line
 from game.maths.ruler import Spot
@@ -76,10 +78,14 @@ class Editor:
 
     def draw(self, canvas: Canvas, plot: Plot, with_cursor: bool) -> None:
         theme, points = canvas.theme, self.lab.dataset.points
+        line = self.lab.spot.line
         for which in (0, 1):
-            canvas.marker(
-                self._handle_place(plot, which), 8, theme.accent, "diamond", theme.plot, 2
-            )
+            at = self._handle_place(plot, which)
+            x, y = plot.value(at)
+            if line.w1:  # one that waits at the edge is tied to its line
+                tie = np.array([x, plot.x.clamp((y - line.w0) / line.w1)])
+                plot.path(canvas, tie, np.array([y, y]), theme.accent, 1, 3)
+            canvas.marker(at, 8, theme.accent, "diamond", theme.plot, 2)
         if self.grip and self.grip.kind == "point":
             at = plot.place(points.x[self.grip.which], points.y[self.grip.which])
             canvas.marker(at, 8, theme.warm, edge=theme.text)

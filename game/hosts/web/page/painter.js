@@ -7,6 +7,7 @@ import { fromBase64 } from "./parts.js";
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const BASELINE = 0.346; // how far below the middle of a line DejaVu's letters stand
+const CROWD = 300; // markers
 
 /** @param {Colour} colour */
 const css = (colour, alpha = 1) => `rgb(${colour.join(" ")} / ${alpha})`;
@@ -85,6 +86,10 @@ function paintMark(context, mark) {
       const places = new Int32Array(fromBase64(mark[2]).buffer);
       const picture = sprite(mark[3]);
       const half = picture.width / 2;
+      const [, , fill, edge] = mark[3];
+      if (places.length > 2 * CROWD && fill && !edge) {
+        return paintCrowd(context, mark[1], places, picture, fill);
+      }
       for (let i = 0; i < places.length; i += 2) {
         context.drawImage(picture, places[i] - half, places[i + 1] - half);
       }
@@ -118,6 +123,46 @@ function paintMark(context, mark) {
  */
 function trace(context, points) {
   for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
+}
+
+const scratch = blank(1, 1);
+
+/**
+ * Thousands of calls to drawImage take a whole frame, so a crowd is stamped into one picture.
+ * @param {Context} context
+ * @param {Area} area
+ * @param {Int32Array} places
+ * @param {HTMLCanvasElement} picture
+ * @param {Colour} colour
+ */
+function paintCrowd(context, area, places, picture, [red, green, blue]) {
+  const [left, top, width, height] = box(area).map(Math.floor);
+  if (width < 1 || height < 1) return;
+  const size = picture.width;
+  const stamp = /** @type {Context} */ (picture.getContext("2d")).getImageData(
+    0,
+    0,
+    size,
+    size,
+  ).data;
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const rgb = red | (green << 8) | (blue << 16);
+  for (let i = 0; i < places.length; i += 2) {
+    const [x, y] = [places[i] - size / 2 - left, places[i + 1] - size / 2 - top];
+    for (let row = Math.max(0, -y); row < Math.min(size, height - y); row++) {
+      for (let column = Math.max(0, -x); column < Math.min(size, width - x); column++) {
+        const alpha = stamp[4 * (row * size + column) + 3];
+        const at = (y + row) * width + x + column;
+        if (alpha) pixels[at] = rgb | ((alpha + ((pixels[at] >>> 24) * (255 - alpha)) / 255) << 24);
+      }
+    }
+  }
+  if (scratch.canvas.width !== width || scratch.canvas.height !== height) {
+    Object.assign(scratch.canvas, { width, height });
+  }
+  scratch.putImageData(image, 0, 0);
+  context.drawImage(scratch.canvas, left, top);
 }
 
 /** @type {Map<string, HTMLCanvasElement>} */
