@@ -240,3 +240,25 @@ def test_the_equation_in_predict_gives_the_prediction_beside_it(data):
         w0, w1 = map(float, re.findall(r"[-+]?[\d.]+(?:e-?\d+)?", plain.replace("×10", "e")))
         wanted = screen.bowl.best.line.predict(x)
         assert number(w0 + w1 * x, screen.digits) == number(wanted, screen.digits)
+
+
+@pytest.mark.parametrize(
+    ("data", "way"), [("cars", "farther|longer|more|higher"), (([1, 2, 4], [9, 5, 4]), "lower")]
+)
+def test_r_and_the_slopes_sentence_go_the_datas_way(words, data, way):
+    puppet = Puppet(make_match(data), Place.EXPLORE)
+    puppet.click("show")
+    points = puppet.session.lab.dataset.points
+    assert f"r = {number(np.corrcoef(points.x, points.y)[0, 1])}" in words(puppet)
+    puppet.click("tab 3")
+    assert re.search(way, words(puppet))
+
+
+def test_the_key_gives_the_training_error_to_the_training_points(words):
+    puppet = Puppet(make_match("cars"), Place.PREDICT)
+    puppet.click("mode 1")
+    training, test = puppet.screen.bends.training, puppet.screen.bends.test
+    line = np.polyfit(training.x, training.y, 1)
+    for name, part in (("Training", training), ("Test", test)):
+        error = number(np.mean((part.y - np.polyval(line, part.x)) ** 2))
+        assert re.search(rf"{name} points\D*{error}", words(puppet))

@@ -89,6 +89,7 @@ def test_the_moral_adds_up_the_hotter_player_wins_and_squares_only_shrink(separa
         assert slope_cost + height_cost == approx(
             guess.mse - np.mean((y - np.polyval(best, x)) ** 2), rel=0.05
         )
+        assert ("too high" in sentence) == (np.mean(guess.spot.line.predict(x) - y) > 0)
         assert duel.best_of_all.heat > guess.heat
         swept = [puzzle.mse(sweeping(duel, guess.player, part)) for part in np.linspace(0, 1, 9)]
         assert swept[-1] == approx(guess.mse) and max(swept) == swept[0]

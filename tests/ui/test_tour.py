@@ -10,6 +10,7 @@ from game.model.play.contest import Contest
 from game.model.play.players import view_of
 from game.model.play.tour import LEVELS
 from game.ui.places import Place
+from game.ui.play.contest_views import VIEWS
 from game.words.tour import WORDS
 from scripts.puppet import Puppet
 from scripts.standard import make_match
@@ -198,3 +199,21 @@ def test_level_sixs_sentence_matches_numpys_polynomials():
             assert (worse, better) == approx((errors(wild)[1], errors(best)[1]), rel=0.006)
         else:
             assert figures(sentence) == [min(range(1, 10), key=lambda degree: errors(degree)[1])]
+
+
+def test_a_poor_degree_is_called_stiff_or_bendy_by_which_side_of_the_best_it_is_on():
+    said = " ".join(VIEWS["degree"].outcome(contest(games.DEGREE, n, 1, 9)) for n in range(20))
+    assert "degree 1 was too stiff" in said and "degree 9 was too bendy" in said
+    assert "degree 1 was too bendy" not in said and "degree 9 was too stiff" not in said
+
+
+@pytest.mark.parametrize(("option", "verdict"), [(0, "Right."), (2, "Not quite.")])
+def test_an_answer_is_marked_and_the_card_names_the_player_with_more_points(words, option, verdict):
+    puppet = at_level(6)
+    puppet.session.tour.points = {1: (0, 1), 2: (1, 0), 3: (0, 1), 6: (0, 1)}
+    puppet.session.go(Place.QUESTION)
+    puppet.wait(1)
+    puppet.click(f"option {option}")
+    assert f"{verdict} Any curve" in words(puppet)
+    puppet.click("on")
+    assert "Carl is the champion" in words(puppet) and "3 to 1" in words(puppet)
