@@ -93,7 +93,7 @@ def _label_rings(canvas: Canvas, plot: Plot, landscape: Landscape, rings: list[f
     curvature = math.hypot(landscape.x_mean, landscape.x_spread)
     taken = Rect.around(plot.place(*best.weights), 40, 30)
     for ring, error in zip(rings, errors, strict=True):
-        text = number(error, digits)
+        text = number(error, digits, 0)
         at = plot.place(best.w0, best.w1 + side * ring / curvature)
         box = Rect.around(at, measure(text, plot.fine) + 10, 1.35 * plot.fine)
         if plot.rect.contains(box) and not box.overlaps(taken):

@@ -56,13 +56,13 @@ def _draw_line(canvas: Canvas, area: Rect, board: Board, spot: Spot, colour: Col
     side = 1 if spot.w1 > 0 else -1  # each label goes where the line is not
     room = Range(area.y + 9, area.bottom - 9)
     canvas.text(
-        number(spot.w0, 2, 0),
+        number(spot.w0, 3, 0),
         (x - 8, room.clamp(y - 11 * side)),
         SMALLEST,
         align="right",
         width=x - area.x - 8,
     )
-    rise = f"{'+' * (spot.w1 > 0)}{number(spot.w1 * run, 2, 0)} per {exact(run)}"
+    rise = f"{'+' * (spot.w1 > 0)}{number(spot.w1 * run, 3, 0)} per {exact(run)}"
     at = (area.right - 3, room.clamp(y + 13 * side))
     canvas.text(rise, at, SMALLEST, align="right", width=area.right - x - 6)
 
@@ -72,8 +72,11 @@ def _beside(panel: Panel, aim: Position, width: float, height: float, finger: bo
     room, gap = panel.plot.rect if width < panel.plot.rect.w else panel.rect, 50 if finger else 24
     corners = [
         Rect.around(
-            (aim[0] + across * (width / 2 + gap), aim[1] + down * (height / 2 + gap)), width, height
+            (aim[0] + across * (width / 2 + gap + away), aim[1] + down * (height / 2 + gap)),
+            width,
+            height,
         ).kept_in(room)
+        for away in (0, 70)
         for down in ((-1,) if finger else (-1, 1))
         for across in (1, -1)
     ]
