@@ -257,3 +257,9 @@ def test_what_comes_late_in_a_long_file_still_counts(write):
     with refused("1.240"):
         load(long_file("1.240"))
     assert load(long_file("1.240"), decimal=",").points.y[BATCH + 7] == 1240
+
+
+@pytest.mark.parametrize("slip", ["16o", "1OO", "17I"])
+def test_a_letter_typed_for_a_digit_is_no_number(write, slip):
+    dataset = load(write(f"x,y\n150,1\n{slip},2\n170,3\n180,5\n"))
+    assert values(dataset) == ([150, 170, 180], [1, 3, 5])

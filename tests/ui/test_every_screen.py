@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.hosts.desktop.painter import Painter, painted
+from game.model.data.files import listing
 from game.ui.kit.events import Dropped
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import brightness
@@ -143,6 +144,14 @@ PLACES = [place for place in Place if place is not Place.READING]
 SIZES = [(640, 360), (1024, 600), (700, 900), (1500, 400), (1, 1)]
 
 
+@pytest.fixture
+def playpen(monkeypatch, tmp_path):
+    """Whatever folder the monkey goes to, it finds only this test's files."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("game.ui.data.folders.listing", lambda _: listing(tmp_path))
+
+
 def monkey(puppet, dice, table):
     def somewhere():
         rect = dice.choice(puppet.app.scene.usable()).rect
@@ -165,11 +174,7 @@ def monkey(puppet, dice, table):
 
 
 @pytest.mark.parametrize("place", PLACES)
-def test_random_input_never_crashes_or_shows_a_bad_number(
-    written, write, monkeypatch, tmp_path, place
-):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path))
+def test_random_input_never_crashes_or_shows_a_bad_number(written, write, playpen, place):
     table = write("a,b,c,kind\n1,5,2,p\n2,7,4,q\n4,8,8,\n5,,10,q\n")
     for seed, data in enumerate([None, "anscombe-4", "penguins", *AWKWARD.values()]):
         dice, puppet = random.Random(f"{place.name} {seed}"), None
@@ -198,9 +203,7 @@ def arrive(place, match, table):
 
 
 @pytest.mark.parametrize("place", PLACES)
-def test_painting_only_the_changes_gives_the_whole_picture(write, monkeypatch, tmp_path, place):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path))
+def test_painting_only_the_changes_gives_the_whole_picture(write, playpen, place):
     table, dice = write("1,2,3\n2,3,5\n4,4,1\n"), random.Random(place.name)
     puppet = arrive(place, make_match(turns=4), table)
     painter, patched = Painter(), pygame.Surface((0, 0))

@@ -114,3 +114,14 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(write, monkeypatch):
     puppet.send(Dropped(str(path)))
     puppet.wait(2)
     assert len(puppet.session.match.dataset.points) == 60_000
+
+
+def test_a_typed_table_that_is_in_a_saved_lab_needs_no_warning_on_closing(tmp_path):
+    puppet = Puppet(make_match(save=tmp_path))
+    puppet.session.blank_sheet()
+    puppet.send()
+    enter(puppet, "1", "2", "2", "3", "3", "5")
+    for control in ("use", "lab", "save", "Save the lab"):
+        puppet.click(control)
+    puppet.session.ask_to_close()
+    assert puppet.session.closing

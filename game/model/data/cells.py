@@ -29,7 +29,8 @@ _FOOTNOTES = re.compile(
 _ACCOUNTANTS_MINUS = re.compile(r"^(?:\(([\d.,' ]+)\)|(\d[\d.,' ]*)-)$")
 _GROUPED = re.compile(r"[+-]?\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?")
 _WITH_TAIL = re.compile(r"(.*?\d\.?) *((?:[^\W\d]|°)\D{0,40}|[a-z/]{1,6}[23])?")
-_NOT_AN_AMOUNT = re.compile(r"(?:st|nd|rd|th|[ap]\.?m)\b", re.IGNORECASE)
+# 3rd and 5pm are no amounts, and 16o is a slip of the finger for 160.
+_NOT_AN_AMOUNT = re.compile(r"(?:st|nd|rd|th|[ap]\.?m|o+|i)\b", re.IGNORECASE)
 # Spreadsheet errors such as #N/A are in capitals, which tells them from a #comment.
 _GAP = re.compile(r"(?i:|n/?a|n\.a\.?|nan|null|none|missing|#n/a)|[-–—?*.…]+|#[A-Z/0]{2,}[!?]?")
 

@@ -126,7 +126,12 @@ def draw_squares(canvas: Canvas, plot: Plot, points: Points, line: Line, colour:
     on_line = plot.places(shown.x, line.predict(shown.x))
     # A square stands on the side of its point where the line does not run through it.
     miss, corners = on_line[:, 1] - dots[:, 1], on_line.copy()
-    corners[:, 0] -= miss if line.w1 >= 0 else -miss
+    across = -miss if line.w1 >= 0 else miss
+    # But it turns inwards where that keeps it whole, as an outlier's at the edge must be.
+    fits, flips = (
+        abs(dots[:, 0] + way * across - plot.rect.mid_x) <= plot.rect.w / 2 for way in (1, -1)
+    )
+    corners[:, 0] += np.where(flips & ~fits, -across, across)
     draw_rectangles(canvas, plot, dots, corners, colour)
     with canvas.clipped(plot.rect):
         for (x, y), end in zip(dots.tolist(), on_line[:, 1].clip(-1e4, 1e4).tolist(), strict=True):

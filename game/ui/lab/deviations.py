@@ -22,7 +22,7 @@ def _short(value: float, as_fraction: bool) -> str:
     fraction = simple_fraction(value) if as_fraction else None
     if fraction and 100 % fraction.denominator:  # a third has no exact decimal
         return f"{exact(fraction.numerator)}/{fraction.denominator}"
-    return number(value, 4, 0)
+    return exact(value) if len(exact(value)) < 10 else number(value, 4, 0)
 
 
 def draw_deviations(

@@ -220,6 +220,8 @@ class ExploreStep(LabStep):
         tool = self.editor.tool
         if tool is Tool.REMOVE and len(self.lab.dataset.points) == 1:
             return "The last point stays. Reset brings back the others."
+        if self.lab.absolute and not self.steering:
+            return "Squares give a smooth bowl and a formula. The price: outliers pull harder."
         if (centre := self.lab.spot.ruler.centre) and tool is Tool.DRAG and not self.steering:
             return (
                 f"Drag the dot, the line or a point. h is the line's height at x = {exact(centre)}."

@@ -11,6 +11,7 @@ from game.maths.least_absolute import least_absolute_line
 from game.maths.line import Line, Points
 from game.maths.ruler import Spot
 from game.model.lab.record import Lab
+from game.model.play.board import Board
 from game.ui.charts import landscape, scatter
 from game.ui.charts.card import Card, draw_card, draw_key, draw_message
 from game.ui.charts.landscape import OPTIMUM_DASH
@@ -31,6 +32,15 @@ def _absolute_line(points: Points) -> Line:
     return least_absolute_line(points[scatter.sample(len(points), scatter.MOST_POINTS)])
 
 
+def _around_the_cloud(board: Board, lab: Lab) -> Board:
+    """On close-fitting data the samples' best lines would otherwise be one blob."""
+    lines = (*lab.fan, lab.puzzle.landscape.best.line)
+    cloud = np.array([Spot.of(line, board.ruler).weights for line in lines])
+    middle = cloud.mean(axis=0)
+    reach = (abs(cloud - middle) / (board.w0.span, board.w1.span)).max()
+    return board.around(Spot(middle[0], middle[1], board.ruler), 4) if reach < 0.11 else board
+
+
 class ExploreView:
     def __init__(self, page: Rect, fine: int, lab: Lab, x: Range, y: Range) -> None:
         self.lab = lab
@@ -41,6 +51,8 @@ class ExploreView:
             self.bowl = why
         self.best = self.bowl if lab.shown and isinstance(self.bowl, Landscape) else None
         self.board = lab.puzzle.board.including(self.best.best) if self.best else lab.puzzle.board
+        if self.best and lab.fan:
+            self.board = _around_the_cloud(self.board, lab)
         views, scores = rows(page, REST, 66, gap=8)
         left, right = columns(views, REST, REST)
         self.left, self.right, self.scores = (
@@ -90,20 +102,24 @@ class ExploreView:
                     tuple(g.spot.weights for g in lab.guesses if g.player == player),
                 )
             landscape.draw_star(canvas, plot.place(*self.best.best.weights), 7 if lab.fan else 10)
-            if lab.fan:
-                w0, w1 = np.array([Spot.of(line, ruler).weights for line in lab.fan]).T
-                with canvas.clipped(plot.rect):
-                    canvas.markers(plot.places(w0, w1), 2.5, theme.text, "circle", theme.plot)
         else:
             draw_grid(canvas, plot)
         canvas.marker(plot.place(*lab.spot.weights), 9, theme.accent, "diamond", theme.plot, 2.5)
+        if self.best and lab.fan:  # on top, because your own dot is usually among them
+            w0, w1 = np.array([Spot.of(line, ruler).weights for line in lab.fan]).T
+            with canvas.clipped(plot.rect):
+                canvas.markers(plot.places(w0, w1), 2.5, theme.text, "circle", theme.plot)
 
     def _data_caption(self) -> str:
         lab = self.lab
         if self.best and lab.absolute:
             return "Orange has the least absolute misses. An outlier pulls it far less."
         if self.best and lab.edits.by_hand:
-            return "The thin grey line was the best one before your edits."
+            return (
+                "Grey: the best lines of earlier samples, and from before your edits."
+                if lab.fan
+                else "The thin grey line was the best one before your edits."
+            )
         if self.best and lab.fan and lab.original.recipe:
             return "Grey: earlier samples' best lines. Their spread is sampling variability."
         if lab.edits.sample and not lab.original.recipe:

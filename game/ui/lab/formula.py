@@ -140,7 +140,7 @@ class FormulaStep(LabStep):
     def status(self) -> str:
         if isinstance(self.worked, WorkedFormula) and (centre := self.worked.ruler.centre):
             return f"To keep the sums short, x and w₀ are measured from x = {exact(centre)}."
-        return "Check any line with a calculator: the numbers shown give the result shown."
+        return "Each line on the right follows from the numbers shown. Try a calculator."
 
     def help(self) -> str:
         return (
@@ -224,10 +224,8 @@ class FormulaStep(LabStep):
                     canvas, plot, places[chosen], np.array([cross_x, cross_y]), ink
                 )
             for across, down in ((1, -1), (-1, 1), (1, 1), (-1, -1)):
-                at = (
-                    rect.mid_x + across * (rect.w / 2 - 18),
-                    rect.mid_y + down * (rect.h / 2 - 14),
-                )
+                # Beside the cross's ends, where points are rarest.
+                at = (cross_x + 40 * across, rect.mid_y + down * (rect.h / 2 - 14))
                 sign, ink = ("+", theme.warm) if across != down else ("−", theme.cold)
                 canvas.tag(sign, at, ink, BODY)
         elif self.stage == 3:

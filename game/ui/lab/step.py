@@ -75,8 +75,8 @@ class LabStep(Screen):
 
     def offer_to_save(self) -> None:
         text = (
-            "The lab is one small file with the data, your edits and every step. Drop it on the "
-            "game to open it again. It holds only the columns in use.\n\n"
+            "The lab is one small file with the data, your edits and every step. It holds only the "
+            "columns in use. To open it again, drop it on the game, or choose it as the data.\n\n"
             "The picture is this step without its controls, for slides."
         )
         answers = (
@@ -97,7 +97,9 @@ class LabStep(Screen):
 
         self.session.save(self._stem(), {".json": lab_file(self.lab, self.step)})
         if not self.session.dialog:
-            self.lab.saved_edits = self.lab.edits
+            self.lab.saved_edits, source = self.lab.edits, self.lab.original.dataset.source
+            if source and len(source.table.columns) == 2:  # so the file holds the whole table
+                self.session.saved_table = source.table
 
     def save_picture(self) -> None:
         still = copy.copy(self)
