@@ -57,7 +57,7 @@ class Tab:
             with app.guard():
                 reply |= self._focus() | {"say": self._news(), "memory": self.memory.pack()}
         reply |= {"moving": moving or app.stale, "requests": self.host.take_requests()}
-        return json.dumps(reply, default=_in_base64)
+        return json.dumps(reply, default=_in_base64, check_circular=False)
 
     def _focus(self) -> dict[str, object]:
         """The page lays a real input over a field, and lets Tab out at either end."""

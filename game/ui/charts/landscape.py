@@ -58,7 +58,7 @@ def _levels(landscape: Landscape, board: Board) -> tuple[Array, Array]:
 @lru_cache(maxsize=2)
 def _shaded(landscape: Landscape, board: Board, whole: Board, theme: Theme) -> Bitmap:
     # The colours change smoothly, so a small map scaled up looks the same and costs far less.
-    w0, w1 = np.linspace(*board.w0, 150)[None, :], np.linspace(*board.w1, 120)[::-1, None]
+    w0, w1 = np.linspace(*board.w0, 100)[None, :], np.linspace(*board.w1, 80)[::-1, None]
     height, tilt = landscape.misses(w0, w1)
     levels, heats = _levels(landscape, board)
     heats = heats if whole == board else whole.heats(landscape, levels)

@@ -124,6 +124,8 @@ def draw_squares(canvas: Canvas, plot: Plot, points: Points, line: Line, colour:
     shown = with_squares(points)
     dots = plot.places(shown.x, shown.y)
     on_line = plot.places(shown.x, line.predict(shown.x))
+    seen = abs(on_line[:, 1] - dots[:, 1]) > 3  # a smaller one is hidden by its own dot
+    dots, on_line = dots[seen], on_line[seen]
     # A square stands on the side of its point where the line does not run through it.
     miss, corners = on_line[:, 1] - dots[:, 1], on_line.copy()
     across = -miss if line.w1 >= 0 else miss
@@ -133,9 +135,10 @@ def draw_squares(canvas: Canvas, plot: Plot, points: Points, line: Line, colour:
     )
     corners[:, 0] += np.where(flips & ~fits, -across, across)
     draw_rectangles(canvas, plot, dots, corners, colour)
+    ink = mix(canvas.theme.plot, colour, 0.8)
     with canvas.clipped(plot.rect):
         for (x, y), end in zip(dots.tolist(), on_line[:, 1].clip(-1e4, 1e4).tolist(), strict=True):
-            canvas.rule((x, y), (x, end), mix(canvas.theme.plot, colour, 0.8))
+            canvas.rule((x, y), (x, end), ink)
 
 
 def draw_rectangles(

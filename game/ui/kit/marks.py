@@ -148,18 +148,26 @@ def _merged(areas: list[Area]) -> list[Area]:
     """Areas that touch or nearly touch become one, since each patch has a cost of its own."""
     merged: list[Area] = []
     for left, top, right, bottom in sorted(set(areas), key=lambda a: (a[0] - a[2]) * (a[3] - a[1])):
-        index = 0
-        while index < len(merged):
-            x0, y0, x1, y1 = merged[index]
-            index += 1
-            if x0 < right + 3 and left < x1 + 3 and y0 < bottom + 3 and top < y1 + 3:
-                del merged[index - 1]
-                left, top, right, bottom = (
-                    min(left, x0),
-                    min(top, y0),
-                    max(right, x1),
-                    max(bottom, y1),
-                )
-                index = 0
-        merged.append((left, top, right, bottom))
+        for x0, y0, x1, y1 in merged:
+            if x0 <= left and y0 <= top and right <= x1 and bottom <= y1:
+                break  # as most are, and so there is nothing to merge
+        else:
+            merged = _joined(merged, (left, top, right, bottom))
     return merged
+
+
+def _joined(merged: list[Area], area: Area) -> list[Area]:
+    (left, top, right, bottom), index = area, 0
+    while index < len(merged):
+        x0, y0, x1, y1 = merged[index]
+        index += 1
+        if x0 < right + 3 and left < x1 + 3 and y0 < bottom + 3 and top < y1 + 3:
+            del merged[index - 1]
+            left, top, right, bottom = (
+                min(left, x0),
+                min(top, y0),
+                max(right, x1),
+                max(bottom, y1),
+            )
+            index = 0
+    return [*merged, (left, top, right, bottom)]

@@ -1,6 +1,7 @@
 """Colours, type sizes and spacing. Sizes are in pixels of a 1280×720 window."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 Colour = tuple[int, int, int]
 
@@ -90,6 +91,7 @@ LIGHT = Theme(
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
 
+@lru_cache(maxsize=256)
 def mix(first: Colour, second: Colour, amount: float) -> Colour:
     r, g, b = (round(a + (z - a) * amount) for a, z in zip(first, second, strict=True))
     return r, g, b

@@ -250,6 +250,6 @@ class ExploreStep(LabStep):
 
     def paint_step(self, canvas: Canvas) -> None:
         view = self.layout()[0]
-        view.draw(canvas)
+        view.draw(canvas, bool(self.editor.grip and self.editor.grip.kind == "point"))
         if not self.for_slides:
             self.editor.draw(canvas, view.data, self.steering)

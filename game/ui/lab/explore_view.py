@@ -71,12 +71,12 @@ class ExploreView:
     def of_best(self) -> bool:
         return self.lab.of_best and self.best is not None
 
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_weights(canvas)
+    def draw(self, canvas: Canvas, carrying_a_point: bool) -> None:
+        self._draw_weights(canvas, labelled=not carrying_a_point)  # the labels would flicker
         self._draw_data(canvas)
         self._draw_scores(canvas)
 
-    def _draw_weights(self, canvas: Canvas) -> None:
+    def _draw_weights(self, canvas: Canvas, labelled: bool) -> None:
         theme, lab, plot, ruler = canvas.theme, self.lab, self.weights, self.lab.spot.ruler
         if isinstance(self.bowl, NoSingleAnswer):
             draw_card(canvas, self.left, "Every dot is a line")
@@ -93,7 +93,8 @@ class ExploreView:
         draw_card(canvas, self.left, "Every dot is a line", caption=caption)
         draw_axes(canvas, plot, *weight_labels(lab.dataset, ruler.centre))
         if self.best:
-            landscape.draw_landscape(canvas, plot, self.best, labelled=not (lab.guesses or lab.fan))
+            labelled = labelled and not (lab.guesses or lab.fan)
+            landscape.draw_landscape(canvas, plot, self.best, labelled=labelled)
             for player in (0, 1):
                 landscape.draw_trail(
                     canvas,

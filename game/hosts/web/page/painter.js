@@ -33,11 +33,21 @@ export function paint(context, area, marks) {
   for (const mark of marks) {
     const [left, top, right, bottom] = mark[1];
     const { max, min } = Math;
+    const shown = box([
+      max(left, area[0]),
+      max(top, area[1]),
+      min(right, area[2]),
+      min(bottom, area[3]),
+    ]);
+    if (mark[0] === "Box" && !mark[4] && !mark[5]) {
+      // Most marks are plain rectangles, which need no clipping path.
+      context.fillStyle = css(mark[3]);
+      context.fillRect(...shown);
+      continue;
+    }
     context.save();
     context.beginPath();
-    context.rect(
-      ...box([max(left, area[0]), max(top, area[1]), min(right, area[2]), min(bottom, area[3])]),
-    );
+    context.rect(...shown);
     context.clip();
     context.beginPath();
     paintMark(context, mark);
@@ -207,11 +217,12 @@ function bitmap(width, height, rgb) {
   if (rgb !== last.rgb) {
     const image = new ImageData(width, height);
     const bytes = atob(rgb);
-    for (let from = 0, to = 0; from < bytes.length; to++) {
-      image.data[to] = to % 4 === 3 ? 255 : bytes.charCodeAt(from++);
+    const pixels = new Uint32Array(image.data.buffer);
+    const byte = (/** @type {number} */ at) => bytes.charCodeAt(at);
+    for (let i = 0; i < pixels.length; i++) {
+      pixels[i] = byte(3 * i) | (byte(3 * i + 1) << 8) | (byte(3 * i + 2) << 16) | (255 << 24);
     }
-    image.data[image.data.length - 1] = 255;
-    Object.assign(last.context.canvas, { width, height });
+    if (last.context.canvas.width !== width) Object.assign(last.context.canvas, { width, height });
     last.context.putImageData(image, 0, 0);
     last.rgb = rgb;
   }
