@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import BUTTON, GAP, LARGE, MARGIN, SMALLEST, Theme
@@ -21,12 +23,11 @@ class Viewport:
     @property
     def scale(self) -> float:
         """Pixels to a unit."""
-        return max(0.05, min(self.pixels[0] / 1280, self.pixels[1] / 720))
+        return _frame(self.pixels, self.finger).scale
 
     @property
     def size(self) -> Position:
-        scale = self.scale
-        return max(1280, self.pixels[0] / scale), max(720, self.pixels[1] / scale)
+        return _frame(self.pixels, self.finger).size
 
     @property
     def fine(self) -> int:
@@ -36,18 +37,35 @@ class Viewport:
     @property
     def button(self) -> float:
         """The height of a row of controls."""
-        return min(max(BUTTON, math.ceil(self.finger / self.scale)), 56)
+        return self.header.h
 
     @property
     def header(self) -> Rect:
-        return Rect(MARGIN, GAP, self.size[0] - 2 * MARGIN, self.button)
+        return _frame(self.pixels, self.finger).header
 
     @property
     def body(self) -> Rect:
-        top = self.header.bottom + GAP
-        return Rect(MARGIN, top, self.size[0] - 2 * MARGIN, self.footer.y - top - 2)
+        return _frame(self.pixels, self.finger).body
 
     @property
     def footer(self) -> Rect:
-        width, height = self.size
-        return Rect(MARGIN, height - self.button, width - 2 * MARGIN, self.button)
+        return _frame(self.pixels, self.finger).footer
+
+
+class _Frame(NamedTuple):
+    scale: float
+    size: Position
+    header: Rect
+    body: Rect
+    footer: Rect
+
+
+@lru_cache(maxsize=2)
+def _frame(pixels: tuple[int, int], finger: float) -> _Frame:
+    scale = max(0.05, min(pixels[0] / 1280, pixels[1] / 720))
+    width, height = max(1280, pixels[0] / scale), max(720, pixels[1] / scale)
+    button = min(max(BUTTON, math.ceil(finger / scale)), 56)
+    header = Rect(MARGIN, GAP, width - 2 * MARGIN, button)
+    footer, top = header._replace(y=height - button), header.bottom + GAP
+    body = header._replace(y=top, h=footer.y - top - 2)
+    return _Frame(scale, (width, height), header, body, footer)

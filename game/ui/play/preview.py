@@ -70,7 +70,7 @@ def _draw_line(canvas: Canvas, area: Rect, board: Board, spot: Spot, colour: Col
 def _beside(panel: Panel, aim: Position, width: float, height: float, finger: bool) -> Rect:
     """The corner next to the pointer that hides the fewest dots. A hand hides what is below it."""
     room, gap = panel.plot.rect if width < panel.plot.rect.w else panel.rect, 50 if finger else 24
-    corners = [
+    corners = (
         Rect.around(
             (aim[0] + across * (width / 2 + gap + away), aim[1] + down * (height / 2 + gap)),
             width,
@@ -79,10 +79,13 @@ def _beside(panel: Panel, aim: Position, width: float, height: float, finger: bo
         for away in (0, 70)
         for down in ((-1,) if finger else (-1, 1))
         for across in (1, -1)
-    ]
+    )
 
-    def hidden(card: Rect) -> tuple[bool, int]:
+    tried: list[tuple[tuple[bool, int], int, Rect]] = []
+    for card in corners:
         near = card.inset(-15)
-        return near.holds(aim), sum(near.holds(place) for _, place in panel.dots)
-
-    return min(corners, key=hidden)
+        hidden = near.holds(aim), sum(near.holds(place) for _, place in panel.dots)
+        if not any(hidden):
+            return card
+        tried.append((hidden, len(tried), card))
+    return min(tried)[-1]
