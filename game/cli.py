@@ -117,7 +117,8 @@ def _dataset(settings: Settings, flags: Namespace) -> datasets.Dataset | None:
 
 
 def _open_window(settings: Settings, flags: Namespace) -> None:
-    gc.freeze()  # all that is loaded stays loaded, so Python need not search it for garbage
+    if sys.platform != "emscripten":  # where Run starts one game after another in one Python
+        gc.freeze()  # all that is loaded stays loaded, so Python need not search it for garbage
     from game.ui.places import LAB
     from game.ui.session import Session, begin
 
