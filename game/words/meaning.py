@@ -71,7 +71,7 @@ def why_no_more_bends(bends: Bends) -> str:
 def about_bend(bends: Bends, degree: int) -> str:
     if degree not in bends.by_degree or degree == 1:
         return "More bends always fit the training points better. Only the test points can judge."
-    best = min(range(1, degree + 1), key=lambda simpler: bends.by_degree[simpler].test_mse)
+    best = bends.best_up_to(degree)
     if bends.by_degree[degree].test_mse > 1.05 * bends.by_degree[best].test_mse:
         return (
             f"Overfitting: closer to the training points than degree {best}, "

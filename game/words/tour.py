@@ -106,10 +106,9 @@ def _regression(_: Duel | None, bet: Contest | None) -> str:
 
 def _overfitting(_: Duel | None, contest: Contest | None) -> str:
     assert contest
-    bends = games.hidden_curve(contest.round_number, contest.turn - 1).by_degree
-    degrees = range(1, games.MOST_BENDY + 1)
-    best = min(degrees, key=lambda degree: bends[degree].test_mse)
-    wild = max(degrees[best - 1 :], key=lambda degree: bends[degree].test_mse)
+    tried = games.hidden_curve(contest.round_number, contest.turn - 1)
+    bends, best = tried.by_degree, tried.best_up_to(games.MOST_BENDY)
+    wild = max(range(best, games.MOST_BENDY + 1), key=lambda degree: bends[degree].test_mse)
     if number(bends[wild].test_mse) == number(bends[best].test_mse):
         return (
             f"More bends always fit the training data better, and this time degree {best} also did "

@@ -103,10 +103,8 @@ class Column:
 
     def _rows_to_scan(self) -> Indices:
         """Numpy's reading can stand where the column leaves no doubt about what a point means."""
-        top, grid = "\n".join(self.sample), self.block.grid
-        if self.height > 2 * BATCH and (
-            _proves(".", top) or not grid.plain_has_a_point(self.index)
-        ):
+        top = "\n".join(self.sample)
+        if _proves(".", top) or not self.block.grid.plain_has_a_point(self.index):
             rows = np.flatnonzero(np.isnan(self._plain_numbers()))
             if len(rows) < self.height / 2:
                 rows = np.union1d(rows, np.arange(min(self.height, BATCH)))  # with the proof

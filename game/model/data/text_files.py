@@ -47,7 +47,7 @@ def read_text(file: str, text: str) -> Work[Grid]:
     while batch := list(islice(lines, BATCH)):
         if separator in _TOKEN:
             grid.add_rows([_by_position(line, separator, spans) for line in batch])
-        elif plain := read_plain(batch, separator):
+        elif height > 2 * BATCH and (plain := read_plain(batch, separator)):  # or it gains nothing
             grid.add_plain(plain)
         elif (
             len(counts := set(map(str.count, batch, repeat(separator)))) == 1

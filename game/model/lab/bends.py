@@ -34,6 +34,10 @@ class Bends:
             error = without_residue(float(np.mean(residuals**2)), 100 * y_size(training))
             self.by_degree[degree] = Bend(curve, error)
 
+    def best_up_to(self, most: int) -> int:
+        """The degree that does best on the test points."""
+        return min(range(1, most + 1), key=lambda degree: self.by_degree[degree].test_mse)
+
 
 @lru_cache(maxsize=1)
 def split_and_bend(points: Points, split: int) -> Bends:

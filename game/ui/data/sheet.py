@@ -12,8 +12,9 @@ from game.model.data.reading import Reading
 from game.model.data.table import Table
 from game.ui.charts import scatter
 from game.ui.charts.card import Card, draw_card, draw_message
-from game.ui.data.cells_view import HEADING_ROW, CellsView, draw_cells, mark_of
+from game.ui.data.cells_view import CellsView, draw_cells, mark_of
 from game.ui.data.cursor import CellField, Cursor
+from game.ui.data.scrolling import Scrolling
 from game.ui.data.verdict import Verdict, verdict_on
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import Event, Key, Pasted, Press, Scroll
@@ -33,12 +34,12 @@ class SheetScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.cursor, self.top, self.left = Cursor(), 0, 0
+        self.cursor, self.scrolling = Cursor(), Scrolling()
         self.lit: int | None = None  # the row that is pointed at
-        self.grip = (0.0, 0)  # where a drag began, and the top row then
         chosen = [i for i, c in enumerate(self.draft.table.columns) if c.place in self.draft[1:]]
-        self.left = max(0, max(chosen, default=0) + 1 - self.layout()[1].across)
-        self.cursor.index = self.left
+        cells = self.layout()[1]
+        self.scrolling.to_column(cells, max(chosen, default=0) + 1 - cells.across)
+        self.cursor.index = self.scrolling.left
         self.focus_on(
             "answer 0" if self.verdict.answers else "use" if self.verdict.dataset else "cell"
         )
@@ -60,7 +61,7 @@ class SheetScreen(Screen):
         height = view.button if view.finger else 34
         return (
             picks,
-            CellsView(cells, self.draft.table, self.top, self.left, height),
+            CellsView(cells, self.draft.table, self.scrolling.top, self.scrolling.left, height),
             tools,
             Card(points, view.fine),
             below,
@@ -79,7 +80,7 @@ class SheetScreen(Screen):
                 cells.rect,
                 "The cells",
                 self.press_cell,
-                self.drag_cells,
+                partial(self.scrolling.drag, cells),
                 repeats=True,
                 tabs=False,
             )
@@ -102,8 +103,9 @@ class SheetScreen(Screen):
                     )
                 )
         if cells.across < len(table.columns):
-            label = f"{self.left + 1}–{self.left + cells.across} of {len(table.columns)}"
-            controls.append(Stepper("columns", columns(picks, REST, 196)[1], label, self.slide))
+            label = f"{cells.left + 1}–{cells.left + cells.across} of {len(table.columns)}"
+            slide = partial(self.scrolling.slide, cells)
+            controls.append(Stepper("columns", columns(picks, REST, 196)[1], label, slide))
         if rect := cells.cell(cursor.row, cursor.index):
             name = f"{table.columns[cursor.index].title}, row {table.block.row_number(cursor.row)}"
             retype = partial(setattr, cursor, "pending")
@@ -193,7 +195,7 @@ class SheetScreen(Screen):
         block = siblings[(siblings.index(self.draft.table.block) + direction) % len(siblings)]
         earlier = (draft for draft in self.session.drafts[::-1] if draft.table.block is block)
         self.change(next(earlier, None) or Draft.of(Table(block, siblings=siblings)))
-        self.top = self.left = self.cursor.row = self.cursor.index = 0
+        self.scrolling, self.cursor.row, self.cursor.index = Scrolling(), 0, 0
 
     def save(self) -> None:
         assert self.verdict.dataset
@@ -217,7 +219,7 @@ class SheetScreen(Screen):
             case Key("Undo"):
                 self.undo()
             case Scroll(amount):
-                self.scroll_to(self.top + round(amount))
+                self.scrolling.to_row(self.layout()[1], self.scrolling.top + round(amount))
             case Pasted(text) if not self.draft.table.height and "\n" in text.strip():
                 self.session.paste(text)
             case Pasted(text) if "\t" in text or "\n" in text.strip():
@@ -245,26 +247,8 @@ class SheetScreen(Screen):
         self.go(0, 0)
 
     def follow_cursor(self) -> None:
-        cells, cursor, self.lit = self.layout()[1], self.cursor, None
-        self.scroll_to(
-            self.top
-            if cursor.row == HEADING_ROW
-            else min(max(self.top, cursor.row - cells.down + 1), cursor.row)
-        )
-        self.left = min(
-            max(self.left, cursor.index - cells.across + 1),
-            cursor.index,
-            len(cells.table.columns) - cells.across,
-        )
-
-    def scroll_to(self, top: int) -> None:
-        self.top = max(0, min(top, self.draft.table.height + 1 - self.layout()[1].down))
-
-    def slide(self, direction: int) -> None:
-        across = self.layout()[1].across
-        self.left = max(
-            0, min(self.left + direction * across, len(self.draft.table.columns) - across)
-        )
+        self.lit = None
+        self.scrolling.follow(self.layout()[1], self.cursor)
 
     def next_marked(self) -> None:
         marked = np.sort(
@@ -275,11 +259,8 @@ class SheetScreen(Screen):
 
     def press_cell(self, at: Position) -> None:
         self.cursor.row, self.cursor.index = self.layout()[1].under(at)
-        self.grip = (at[1], self.top)
+        self.scrolling.grab(at)
         self.focus_on("cell")
-
-    def drag_cells(self, at: Position) -> None:
-        self.scroll_to(self.grip[1] + int((self.grip[0] - at[1]) / self.layout()[1].row_height))
 
     def press_point(self, at: Position) -> None:
         if self.lit is not None:
@@ -292,7 +273,7 @@ class SheetScreen(Screen):
             distance, index = scatter.nearest(plot, dataset.points, at)
             self.lit = int(self.verdict.rows.used[index]) if distance < 24 else None
             if self.lit is not None and self.lit not in cells.rows:
-                self.scroll_to(self.lit - cells.down // 2)
+                self.scrolling.to_row(cells, self.lit - cells.down // 2)
 
     def news(self) -> str:
         return self.verdict.text

@@ -32,7 +32,7 @@ class DescentStep(LabStep):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.running, self.owed, self.lap_began, self.more = False, 0.0, -ONE_LAP, False
+        self.running, self.owed, self.lap_began = False, 0.0, -ONE_LAP
         try:
             self.board = self.lab.descents.board()  # it holds still while the start is moved
         except NoSingleAnswer as why:
@@ -55,13 +55,7 @@ class DescentStep(LabStep):
             Button("step", step, "Step", partial(self.take_step, 1), repeats=True),
             self._rate_slider(slider.inset(20, -2), descents),
             Button("race", race, "Race", self.race, chosen_if(descents.plan.racing)),
-            Button(
-                "more",
-                extra,
-                "More",
-                partial(setattr, self, "more", not self.more),
-                chosen_if(self.more),
-            ),
+            self.more_button(extra),
             *(self._more(more[0].inset(0, 2), descents) if more else []),
             Pad(
                 "landscape",

@@ -9,7 +9,7 @@ from game.ui.charts import scatter
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.widgets import Button, Control, Pad, Slider, Tick, choices, chosen_if
+from game.ui.kit.widgets import Button, Control, Pad, Slider, Tick, choices
 from game.ui.lab.editor import Editor, Tool
 from game.ui.lab.explore_view import ExploreView
 from game.ui.lab.step import LabStep
@@ -97,13 +97,7 @@ class ExploreStep(LabStep):
             Button(
                 "sample", sample, "New sample", partial(self.redraw, lab.new_sample), repeats=True
             ),
-            Button(
-                "more",
-                extra,
-                "More",
-                partial(setattr, self, "more", not self.more),
-                chosen_if(self.more),
-            ),
+            self.more_button(extra),
             Button("reset", reset, "Reset", self.reset),
         ]
         for of_best, card in zip((False, True), view.scores if view.best else (), strict=False):

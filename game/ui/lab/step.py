@@ -2,6 +2,7 @@
 
 import copy
 import re
+from functools import partial
 
 from game.ui.charts.card import Card, draw_message
 from game.ui.kit.canvas import Canvas
@@ -10,7 +11,7 @@ from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import MARGIN
 from game.ui.kit.viewport import Viewport
-from game.ui.kit.widgets import Button, Control, choices, nothing
+from game.ui.kit.widgets import Button, Control, choices, chosen_if, nothing
 from game.ui.places import LAB, Place
 from game.ui.screen import Screen
 from game.ui.session import Session
@@ -27,6 +28,7 @@ _TABS = (
 
 class LabStep(Screen):
     no_answer = ""  # if set, this message takes the place of the step
+    more = False  # whether a second row of controls is open
     for_slides = False  # a picture with no controls
 
     def __init__(self, session: Session) -> None:
@@ -38,6 +40,10 @@ class LabStep(Screen):
         return []
 
     def paint_step(self, canvas: Canvas) -> None: ...
+
+    def more_button(self, rect: Rect) -> Button:
+        switch = partial(setattr, self, "more", not self.more)
+        return Button("more", rect, "More", switch, chosen_if(self.more))
 
     def split(self, tool_rows: int = 1) -> list[Rect]:
         """The room for the pictures, and then the rows of controls."""

@@ -186,13 +186,13 @@ def _draw_curves(
 
 
 def _how_they_tested(contest: Contest) -> str:
-    bends = games.hidden_curve(contest.round_number, contest.turn - 1).by_degree
-    best = min(range(1, games.MOST_BENDY + 1), key=lambda degree: bends[degree].test_mse)
+    bends = games.hidden_curve(contest.round_number, contest.turn - 1)
+    best = bends.best_up_to(games.MOST_BENDY)
     said = []
     for player in (0, 1):
         degree, score = int(contest.picks_of(player)[-1]), contest.scores_of(player)[-1]
         verdict = "fitted well"
-        if score > 1.25 * bends[best].test_mse:
+        if score > 1.25 * bends.by_degree[best].test_mse:
             verdict = "was too stiff" if degree < best else "was too bendy"
         name = shortened(contest.names[player])
         said.append(f"{name}'s degree {degree} {verdict}, with test MSE {number(score)}.")
