@@ -125,3 +125,15 @@ def test_a_typed_table_that_is_in_a_saved_lab_needs_no_warning_on_closing(tmp_pa
         puppet.click(control)
     puppet.session.ask_to_close()
     assert puppet.session.closing
+
+
+def test_a_table_that_could_not_be_saved_still_gets_the_warning_on_closing(write):
+    puppet = Puppet(make_match(save=write("a file, where a folder is needed")))
+    puppet.session.blank_sheet()
+    puppet.send()
+    enter(puppet, "1", "2", "2", "3", "3", "5")
+    puppet.click("save")
+    assert puppet.session.dialog and not puppet.session.notice
+    puppet.key("Escape")
+    puppet.session.ask_to_close()
+    assert puppet.session.dialog and not puppet.session.closing

@@ -204,6 +204,8 @@ class SheetScreen(Screen):
             mended_csv(self.verdict.dataset),
         )
         self.session.save(stem, {".csv": content})
+        if self.session.dialog:  # it could not be saved
+            return
         if dropped := len(rows_not_saved(self.verdict.rows)):
             self.session.notice += f" It leaves out {n_rows(dropped)} marked as not data."
         self.session.saved_table = self.draft.table
