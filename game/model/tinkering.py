@@ -20,6 +20,50 @@ Result = TypeVar("Result")
 class _OutOfTime(BaseException):
     """Not an Exception, so that a tinkerer's `except Exception` lets it through."""
 
+    def __init__(self, watchdog: "_Watchdog") -> None:
+        self.watchdog = watchdog
+
+    def __del__(self) -> None:
+        # Raising this ended Python's tracing. If a bare `except` swallowed it, that must resume.
+        self.watchdog.resume()
+
+
+class _Watchdog:
+    """Follows a function line by line, and stops it when its time is up."""
+
+    def __init__(self, file: str, line: int, seconds: float) -> None:
+        self.file = file
+        self.line = line  # the last of theirs that began in time
+        self.deadline = time.monotonic() + seconds
+        self.caller: FrameType | None = None
+
+    def run(self, function: Function, arguments: tuple[Any, ...]) -> Any:
+        tracer = sys.gettrace()
+        self.caller = sys._getframe()
+        sys.settrace(self.watch)
+        try:
+            return function(*arguments)
+        finally:
+            self.caller = None
+            sys.settrace(tracer)
+
+    def watch(self, frame: FrameType, event: str, _: object) -> Any:
+        if event == "line" and time.monotonic() > self.deadline:
+            raise _OutOfTime(self)
+        if frame.f_code.co_filename == self.file:
+            self.line = frame.f_lineno
+        frame.f_trace_lines = self.deadline < math.inf
+        return self.watch
+
+    def resume(self) -> None:
+        if self.caller is None:
+            return
+        for frame, _ in traceback.walk_stack(sys._getframe(2)):
+            if frame is self.caller:
+                break
+            frame.f_trace = self.watch
+        sys.settrace(self.watch)
+
 
 def call(
     function: Function,
@@ -29,39 +73,22 @@ def call(
 ) -> Result:
     """Call the function for at most this long, and let `read` check what it returns."""
     code = getattr(function, "__code__", None) or type(function).__call__
-    file, line = getattr(code, "co_filename", ""), getattr(code, "co_firstlineno", 0)
-    deadline = time.monotonic() + seconds
-
-    def watch(frame: FrameType, event: str, _: object) -> Any:
-        nonlocal line
-        theirs = frame.f_code.co_filename == file
-        looping = theirs and event == "line" and frame.f_lineno <= line
-        if theirs:
-            line = frame.f_lineno
-        # The head of a loop is the best place to stop, since no `try` inside it can hold on.
-        if event != "return" and time.monotonic() > deadline + (0 if looping else 0.5):
-            raise _OutOfTime
-        frame.f_trace_lines = seconds < math.inf
-        return watch
+    file = getattr(code, "co_filename", "")
+    watchdog = _Watchdog(file, getattr(code, "co_firstlineno", 0), seconds)
 
     def fault(kind: str, **blanks: object) -> Refusal:
         name = getattr(function, "__name__", None) or reprlib.repr(function)
-        return Refusal(kind, name=name, file=Path(file).name or "?", line=line, **blanks)
+        return Refusal(kind, name=name, file=Path(file).name or "?", line=watchdog.line, **blanks)
 
-    tracer = sys.gettrace()
     try:
         with redirect_stdout(sys.stderr):  # so that their prints cannot spoil our JSON
-            sys.settrace(watch)
-            try:
-                result = function(*arguments)
-            finally:
-                sys.settrace(tracer)
+            result = watchdog.run(function, arguments)
     except _OutOfTime:
         raise fault("function_hung", seconds=seconds) from None
     except (Exception, SystemExit) as error:
         for frame, number in traceback.walk_tb(error.__traceback__):
             if frame.f_code.co_filename == file:
-                line = number
+                watchdog.line = number
         raise fault("function_raised", error=error) from None
     try:
         return read(result)

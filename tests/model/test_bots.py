@@ -1,14 +1,17 @@
+import contextlib
 import inspect
+import itertools
 import json
 import time
 from dataclasses import astuple, replace
+from unittest.mock import Mock
 
 import pytest
 from pytest import approx
 
 from game.maths.line import Line, gradient
 from game.maths.ruler import Spot
-from game.model import bots
+from game.model import bots, tinkering
 from game.model.play import players
 from game.model.play.players import ask, view_of
 from game.reports import arena
@@ -102,19 +105,35 @@ def swallows(view):
             continue
 
 
+def swallows_twice(view):
+    while True:
+        try:
+            while True:
+                with contextlib.suppress(BaseException):
+                    spins(view)
+        except BaseException as error:
+            str(error)
+
+
 def sleeps(view):
     while True:
-        time.sleep(0.01)
+        time.sleep(0)
 
 
-@pytest.mark.parametrize("bot", [spins, swallows, sleeps])
-def test_a_bot_that_never_answers_is_stopped_at_its_line(monkeypatch, bot):
-    monkeypatch.setattr(players, "PATIENCE", 0.05)
-    first = inspect.getsourcelines(bot)[1]
-    with refused(
-        rf"{bot.__name__} \(test_bots.py, line ({first + 1}|{first + 2})\) was still running"
-    ):
-        ask(bot, make_match().duel())
+@pytest.mark.parametrize("bot", [spins, swallows, swallows_twice, sleeps])
+def test_a_bot_that_never_answers_is_stopped_wherever_its_time_runs_out(monkeypatch, bot):
+    duel = make_match().duel()
+    lines = set()
+    for function in (bot, spins):
+        source, first = inspect.getsourcelines(function)
+        lines |= {str(first + offset) for offset in range(len(source))}
+    for ticks in range(3, 20):
+        monkeypatch.setattr(tinkering, "time", Mock(monotonic=itertools.count().__next__))
+        monkeypatch.setattr(players, "PATIENCE", ticks)
+        with refused(
+            rf"{bot.__name__} \(test_bots.py, line ({'|'.join(lines)})\) was still running"
+        ):
+            ask(bot, duel)
 
 
 def test_a_bots_prints_stay_out_of_the_json(command):
