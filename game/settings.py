@@ -57,7 +57,7 @@ class Settings:
                 raise Problem(f"{called(field.name)} is {value!r}. {fix}") from None
         settings = replace(self, **tidy)
         first, second = (_as_listed(player, settings) for player in settings.players)
-        settings = replace(settings, players=(first, second))
+        settings = replace(settings, players=(first, second), my_bots=tuple(settings.my_bots))
         _check_sizes_agree(settings, called)
         return settings
 

@@ -19,12 +19,16 @@ import numpy as np
 import pygame
 
 from game.hosts.desktop.window import Window
+from game.ui.actions.lab import open_lab
 from game.ui.kit.rect import Position, Rect
 from game.ui.lab.explore import ExploreStep
-from game.ui.places import Place
-from game.ui.session import begin
+from game.ui.pace import PAUSE
+from game.ui.places import (
+    DESCENT,
+    EXPLORE,
+    AtReveal,
+)
 from scripts.desktop import ROOT, desktop, real_window
-from scripts.puppet import arrive_at
 from scripts.standard import LAUNCH, make_match
 
 FIRST_RELEASE = "1a7b687"
@@ -77,7 +81,7 @@ def cpu_seconds(pid: int) -> float:
 
 def waiting() -> None:
     with real_window([*LAUNCH, "--size", "1920x1080"], dict(os.environ)) as window:
-        window.xdotool("sleep", 1, "key", "Return", "Return", "Return", "sleep", 2)
+        window.xdotool("sleep", 1, "key", "--delay", 500, *["Return"] * 3, "sleep", 2)
         before = cpu_seconds(window.process.pid)
         time.sleep(10)
         used = (cpu_seconds(window.process.pid) - before) / 10
@@ -142,7 +146,7 @@ def round_starts() -> None:
     for points in (100_000, 1_000_000):
         times = []
         for _ in range(5):
-            game = open_game(Place.START, None, points=points)
+            game = open_game(None, None, points=points)
             press(game, "play")
             began = time.perf_counter()
             game.frame(0)
@@ -151,9 +155,11 @@ def round_starts() -> None:
         show(f"Play to first frame, {points:,} points", f"{median(times) * 1000:.0f} ms")
 
 
-def open_game(place: Place, data: str | None, **changes: object) -> Window:
+def open_game(step: int | None, data: str | None, **changes: object) -> Window:
     match = make_match(data, size=FULL_HD, **changes)
-    game = Window(match.settings, partial(begin, match, partial(arrive_at, place)))
+    game = Window(match)
+    if step is not None:
+        open_lab(game.app.session, step)
     game.app.forgiving = False
     for _ in range(5):
         game.frame(0)
@@ -171,6 +177,7 @@ def rect_of(game: Window, name: str) -> Rect:
 
 def press(game: Window, name: str, across: float = 0.5, down: float = 0.5) -> None:
     rect = rect_of(game, name)
+    game.app.pace.advance(PAUSE)
     mouse(game, pygame.MOUSEBUTTONDOWN, (rect.x + across * rect.w, rect.y + down * rect.h))
 
 
@@ -194,7 +201,7 @@ def duelling(game: Window) -> Iterator[None]:
 def revealing(game: Window) -> Iterator[None]:
     for _ in duelling(game):
         game.frame(1 / 60)
-    while not game.app.session.revealed:
+    while not isinstance(game.app.session.place, AtReveal):
         game.frame(1 / 60)
     while game.app.screen.moving():
         yield
@@ -202,12 +209,13 @@ def revealing(game: Window) -> Iterator[None]:
 
 
 def dragging_a_point(game: Window) -> Iterator[None]:
-    lab, screen = game.app.session.lab, game.app.screen
-    assert lab and isinstance(screen, ExploreStep)
-    points, lab.shown = lab.dataset.points, True
+    screen = game.app.screen
+    assert isinstance(screen, ExploreStep)
+    screen.choose(shown=True)
+    points = screen.lab.dataset.points
     mouse(game, pygame.MOUSEBUTTONDOWN, screen.layout()[0].data.place(points.x[0], points.y[0]))
     yield from circling(game, "points", 1000)
-    assert lab.edited
+    assert screen.lab.edited
 
 
 def racing(game: Window) -> Iterator[None]:
@@ -238,13 +246,11 @@ def frames(what: str, game: Window, script: Callable[[Window], Iterator[None]]) 
 def all_frames() -> None:
     for points in (30, 1_000_000):
         for what, script in (("duel", duelling), ("reveal", revealing)):
-            frames(
-                f"{what}, {points:,} points", open_game(Place.START, None, points=points), script
-            )
+            frames(f"{what}, {points:,} points", open_game(None, None, points=points), script)
     for data in (None, "houses"):
         name = data or "generated"
-        frames(f"dragging a point, {name}", open_game(Place.EXPLORE, data), dragging_a_point)
-        frames(f"racing three descents, {name}", open_game(Place.DESCENT, data), racing)
+        frames(f"dragging a point, {name}", open_game(EXPLORE, data), dragging_a_point)
+        frames(f"racing three descents, {name}", open_game(DESCENT, data), racing)
 
 
 def the_page() -> None:

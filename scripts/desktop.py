@@ -51,8 +51,10 @@ class RealWindow:
 
 
 @contextmanager
-def real_window(command: Sequence[str], environment: dict[str, str]) -> Iterator[RealWindow]:
-    with subprocess.Popen(command, env=environment) as process:
+def real_window(
+    command: Sequence[str], environment: dict[str, str], stdout: int | None = None
+) -> Iterator[RealWindow]:
+    with subprocess.Popen(command, env=environment, stdout=stdout) as process:
         try:
             yield RealWindow(process, environment)
         finally:

@@ -1,46 +1,78 @@
 """Plays the real screens with made-up events and no window, for tests and pictures."""
 
-from functools import partial
 from typing import Any
 
 from game.hosts.desktop.host import DesktopHost
 from game.hosts.desktop.painter import painted
 from game.maths.ruler import Spot
+from game.model.play.duel import Duel
 from game.model.play.match import Match
+from game.model.record import Record
+from game.ui.actions.lab import open_lab
 from game.ui.app import App
 from game.ui.kit.events import Event, Key, Move, Press, Release, Typed
 from game.ui.kit.host import Host
 from game.ui.kit.rect import Position
 from game.ui.kit.widgets import Control
-from game.ui.places import LAB, Place
-from game.ui.session import Session, begin
-
-
-def arrive_at(place: Place, session: Session) -> None:
-    if place in LAB:
-        session.open_lab(place)
+from game.ui.pace import PAUSE
+from game.ui.places import AtReveal, InDuel, ReadingFile
+from game.ui.session import Session
 
 
 class Puppet:
     def __init__(
         self,
         match: Match,
-        place: Place = Place.START,
+        step: int | None = None,
         size: tuple[int, int] = (1280, 720),
         host: Host | None = None,
     ) -> None:
-        self.session = begin(match, partial(arrive_at, place), host or DesktopHost())
-        self.app = App(self.session, forgiving=False)
+        """At the start screen, or at this step of the lab."""
+        session = Session(host or DesktopHost(), Record(match))
+        if step is not None:
+            open_lab(session, step)
+        self.take_over(App(session), size)
+
+    def take_over(self, app: App, size: tuple[int, int] = (1280, 720)) -> None:
+        self.app = app
+        self.app.forgiving = False
+        self.session = app.session
         self.resize(size)
 
     @property
     def screen(self) -> Any:
         return self.app.screen
 
+    @property
+    def record(self) -> Record:
+        return self.session.record
+
+    @property
+    def duel(self) -> Duel:
+        """The one on screen, or else the match's."""
+        place = self.session.place
+        round_ = place.round if isinstance(place, InDuel | AtReveal) else self.record.round
+        assert round_
+        return round_.duel
+
+    def is_at(self, kind: type) -> bool:
+        return isinstance(self.session.place, kind)
+
     def resize(self, size: tuple[int, int]) -> None:
         self.app.update(0, size, [])
 
     def send(self, *events: Event) -> None:
+        """As someone would who looks before each press, and waits while a file is read."""
+        for event in events:
+            self.hurry()
+            self.app.pace.advance(PAUSE)
+            self.hurry(event)
+        self.hurry()
+        while self.is_at(ReadingFile) and not self.session.dialog:
+            self.hurry()
+
+    def hurry(self, *events: Event) -> None:
+        """With no pause before them."""
         self.app.update(0, self.session.view.pixels, events)
 
     def wait(self, seconds: float) -> None:
@@ -84,6 +116,5 @@ class Puppet:
 
     def aim(self, spot: Spot) -> Position:
         """Where this spot is in the panel of whoever's turn it is."""
-        assert self.session.duel
-        board = self.session.duel.puzzles[self.session.duel.player].board
+        board = self.duel.puzzles[self.duel.player].board
         return self.place("board", board.w0.fraction(spot.w0), board.w1.fraction(spot.w1))

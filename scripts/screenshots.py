@@ -5,7 +5,10 @@ from PIL import Image
 
 from game.maths.ruler import Spot
 from game.ui.kit.events import Pasted
-from game.ui.places import Place
+from game.ui.places import (
+    DESCENT,
+    HELD_FIXED,
+)
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import make_match
@@ -40,8 +43,7 @@ def a_round() -> None:
             frames.append(picture(puppet))
 
     puppet.click("Play")
-    assert puppet.session.duel
-    best = puppet.session.duel.puzzles[0].landscape.best
+    best = puppet.duel.puzzles[0].landscape.best
     for across, up in MISSES:
         x, y = puppet.aim(Spot(best.w0 + across, best.w1 + up))
         for away in (40, 14, 0):
@@ -65,7 +67,7 @@ def a_round() -> None:
 
 
 def the_lab() -> None:
-    puppet = Puppet(make_match("deliveries"), Place.DESCENT)
+    puppet = Puppet(make_match("deliveries"), DESCENT)
     for control in ("more", "Raw x", "more", "run"):
         puppet.click(control)
     puppet.wait(8)
@@ -73,7 +75,7 @@ def the_lab() -> None:
     puppet.wait(1)
     save(puppet, "descent")
 
-    puppet = Puppet(make_match("penguins", theme="light"), Place.HELD_FIXED)
+    puppet = Puppet(make_match("penguins", theme="light"), HELD_FIXED)
     puppet.click("column 3")
     save(puppet, "penguins")
 

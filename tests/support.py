@@ -14,7 +14,14 @@ from game.maths.line import Line, Points
 from game.model.data.choosing import open_data
 from game.model.data.progress import finish
 from game.model.data.reading import Reading, Wanted
-from game.ui.places import Place
+from game.ui.actions.touring import start_tour
+from game.ui.places import (
+    AtChampion,
+    AtQuestion,
+    AtReveal,
+    InContest,
+    InDuel,
+)
 from game.words.problems import explain
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
@@ -85,9 +92,46 @@ def playing(data=None, **changes):
     return puppet
 
 
+def click(puppet, *controls):
+    for control in controls:
+        puppet.click(control)
+
+
+def enter(puppet, *texts):
+    for text in texts:
+        puppet.type(text)
+        puppet.key("Enter")
+
+
+def click_cell(puppet, row, index):
+    puppet.drag(puppet.screen.layout()[1].cell(row, index).centre)
+
+
+def add_a_point(puppet):
+    puppet.click("Add a point")
+    puppet.click("points", 0.9, 0.1)
+
+
+def at_level(level, **changes):
+    puppet = Puppet(make_match(**changes))
+    start_tour(puppet.session, level)
+    puppet.send()
+    puppet.key("Enter")
+    return puppet
+
+
+def play_to_the_question(puppet):
+    while not puppet.is_at(AtQuestion):
+        if puppet.is_at(InDuel):
+            puppet.key("ArrowUp")
+        if puppet.app.scene.focused().name != "help":  # which has the focus while a bot chooses
+            puppet.key("Enter")
+        puppet.wait(0.5)
+
+
 def finished(data=None, **changes):
     puppet = playing(data, **changes)
-    for turn in range(puppet.session.duel.turns):
+    for turn in range(puppet.duel.turns):
         puppet.click("board", 0.2 + turn / 20, 0.3)
     puppet.wait(8)
     return puppet
@@ -111,14 +155,13 @@ def values(dataset):
 
 def take_the_tour(puppet):
     """By keyboard, stopping at each state of each screen."""
-    session = puppet.session
     puppet.key("Tab", "Enter")
     for move in range(400):
-        puppet.wait({Place.REVEAL: 6.1, Place.CONTEST: 2.1}.get(session.place, 1.5))
-        if session.place is Place.REVEAL:
+        puppet.wait({AtReveal: 6.1, InContest: 2.1}.get(type(puppet.session.place), 1.5))
+        if puppet.is_at(AtReveal):
             puppet.wait(6)
         yield
-        if session.place is Place.CHAMPION:
+        if puppet.is_at(AtChampion):
             return
         if puppet.app.scene.focused().name in ("board", "choice"):
             puppet.key(*[["ArrowRight", "ArrowUp", "ArrowRight"][move % 3]] * (2 + move % 5))

@@ -11,8 +11,12 @@ import pytest
 
 from game import MAIN_FILE
 from game.hosts.desktop import window
-from game.hosts.desktop.host import DesktopHost
-from game.ui.places import Place
+from game.opening import Opening
+from game.ui.places import (
+    AtReveal,
+    InDuel,
+    InSheet,
+)
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS
 from tests.support import PAGES, RECIPES
@@ -31,10 +35,12 @@ def run_main(monkeypatch, tmp_path):
     """Runs main.py with standard settings and a recipe. Returns the window's puppet, if any."""
     opened = []
 
-    def play(settings, begin):
-        session = begin(DesktopHost())
-        assert session.place is not Place.SHEET
-        opened.append(Puppet(session.match, session.place))
+    def play(settings, flags):
+        opening = Opening.of(settings, flags)
+        puppet = Puppet(opening.match)
+        opening.enter(puppet.session)
+        assert not puppet.is_at(InSheet)
+        opened.append(puppet)
 
     def run(arguments, recipe=""):
         names = runpy.run_path(str(MAIN_FILE))["main"].__globals__
@@ -60,11 +66,11 @@ def test_each_recipe_gives_a_round_that_can_be_finished(run_main, recipe):
     puppet = run_main([], recipe)
     puppet.click("play")
     for turn in range(200):
-        if puppet.session.place is Place.DUEL:
+        if puppet.is_at(InDuel):
             puppet.click("board", 0.1 + turn * 0.37 % 0.8)
             puppet.wait(1.2)
             assert puppet.session.dialog is None
-    assert puppet.session.place is Place.REVEAL and puppet.draw()
+    assert puppet.is_at(AtReveal) and puppet.draw()
 
 
 @pytest.mark.parametrize("line", COMMANDS)

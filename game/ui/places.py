@@ -1,35 +1,125 @@
-"""The screens. One entry here is all that a new one needs."""
+"""Where a person can be. A place carries what it shows, so a screen never lacks it."""
 
 from dataclasses import dataclass
-from enum import Enum
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.model.data.datasets import Dataset
+from game.model.data.progress import Work
+from game.model.play.contest import Contest
+from game.model.play.match import Round
+from game.model.play.tour import Tour
+from game.model.record import Record
+
+if TYPE_CHECKING:
+    from game.model.data.sheet import Sheet
+    from game.model.lab.record import Lab
+
+LAB_STEPS = range(5)
+EXPLORE, FORMULA, DESCENT, PREDICT, HELD_FIXED = LAB_STEPS
 
 
-class Place(Enum):
-    """Each with the class under game/ui that shows it, which is loaded when it is first needed."""
-
-    START = "play.start.StartScreen"
-    DUEL = "play.duel.DuelScreen"
-    REVEAL = "play.reveal.RevealScreen"
-    CONTEST = "play.contest.ContestScreen"
-    QUESTION = "play.question.QuestionScreen"
-    CHAMPION = "play.champion.ChampionScreen"
-    EXPLORE = "lab.explore.ExploreStep"
-    FORMULA = "lab.formula.FormulaStep"
-    DESCENT = "lab.descent.DescentStep"
-    PREDICT = "lab.predict.PredictStep"
-    HELD_FIXED = "lab.held_fixed.HeldFixedStep"
-    CATALOGUE = "data.catalogue.CatalogueScreen"
-    FOLDERS = "data.folders.FoldersScreen"
-    READING = "data.reading.ReadingScreen"
-    SHEET = "data.sheet.SheetScreen"
+@dataclass(frozen=True)
+class AtStart:
+    typed: str = ""  # on the way here
 
 
-LAB = (Place.EXPLORE, Place.FORMULA, Place.DESCENT, Place.PREDICT, Place.HELD_FIXED)
+@dataclass(frozen=True)
+class InDuel:
+    round: Round
+    tour: Tour | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Visit:
-    """A screen lasts as long as its visit."""
+@dataclass(frozen=True)
+class AtReveal:
+    round: Round
+    tour: Tour | None = None
+    staged: bool = False  # only straight after the duel
 
-    place: Place
-    typed: str = ""  # what was typed on the way here
+
+@dataclass(frozen=True)
+class InContest:
+    contest: Contest
+    tour: Tour
+
+
+@dataclass(frozen=True)
+class AtQuestion:
+    tour: Tour
+
+
+@dataclass(frozen=True)
+class AtChampion:
+    tour: Tour
+
+
+@dataclass(frozen=True)
+class InLab:
+    lab: "Lab"
+
+
+@dataclass(frozen=True)
+class InSheet:
+    sheet: "Sheet"
+
+
+@dataclass(frozen=True)
+class AtCatalogue:
+    pass
+
+
+@dataclass(frozen=True)
+class InFolder:
+    folder: Path
+
+
+@dataclass(frozen=True)
+class ReadingFile:
+    name: str
+    work: Work[Dataset]
+
+
+Place = (
+    AtStart | InDuel | AtReveal | InContest | AtQuestion | AtChampion
+    | InLab | InSheet | AtCatalogue | InFolder | ReadingFile
+)  # fmt: skip
+Trail = tuple[Place, ...]  # from the start screen to where the person is now
+
+
+def following(trail: Trail, record: Record) -> Trail:
+    """The same places, showing what this record holds. One with nothing to show drops out."""
+    places = (_following(place, record) for place in trail)
+    return tuple(place for place in places if place)
+
+
+def _following(place: Place, record: Record) -> Place | None:
+    match place:
+        case AtStart():
+            return AtStart()
+        case InDuel(tour=None):
+            return InDuel(record.round) if record.round else None
+        case AtReveal(tour=None):
+            return AtReveal(record.round) if record.round and record.round.duel.over else None
+        case InDuel() | AtReveal() | InContest() | AtQuestion() | AtChampion():
+            return _in_tour(place, record.tour) if record.tour else None
+        case InLab():
+            return InLab(record.lab) if record.lab else None
+        case InSheet():
+            return InSheet(record.sheet) if record.sheet else None
+    return place
+
+
+def _in_tour(place: Place, tour: Tour) -> Place | None:
+    stage = tour.stage
+    match place:
+        case InDuel() if stage.duel:
+            return InDuel(Round(stage.match, stage.duel), tour)
+        case AtReveal() if stage.duel and stage.over:
+            return AtReveal(Round(stage.match, stage.duel), tour)
+        case InContest() if stage.contest:
+            return InContest(stage.contest, tour)
+        case AtQuestion() if stage.over:
+            return AtQuestion(tour)
+        case AtChampion() if tour.over:
+            return AtChampion(tour)
+    return None

@@ -1,6 +1,7 @@
 """What every screen has: the session, help, and the footer."""
 
 from functools import lru_cache
+from typing import Generic, TypeVar
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
@@ -11,18 +12,39 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.text import measure
 from game.ui.kit.theme import BUTTON, DARK, LIGHT, SMALL
 from game.ui.kit.widgets import Button, Control, nothing
+from game.ui.places import Place
 from game.ui.session import Session
 
 KEYS = "Tab moves between the controls, and Enter or Space presses one. Esc goes back."
 
+Here = TypeVar("Here", bound=Place)
 
-class Screen(Scene):
+
+class Screen(Scene, Generic[Here]):
+    """It holds only what may be lost, such as focus and animation. The rest is in its place."""
+
     title = ""  # for a screen reader
     back_label = "Back"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, place: Here) -> None:
         super().__init__(session.view)
         self.session = session
+        self._place = place
+
+    @property
+    def here(self) -> Here:
+        """The place as the record has it now, or as it was when the person left."""
+        place = self.session.place
+        if isinstance(place, type(self._place)):
+            self._place = place
+        return self._place
+
+    def phase(self) -> object:
+        """Anything that differs when the player, or what a press would do, has changed."""
+        return None
+
+    def refresh(self) -> None:
+        """Undo, or the answer to a question, has changed what this screen shows."""
 
     def help(self) -> str:
         return ""
@@ -37,6 +59,15 @@ class Screen(Scene):
 
     def back(self) -> None:
         self.session.back()
+
+    def escape(self) -> None:
+        self.back()
+
+    def undo(self) -> None:
+        self.session.undo()
+
+    def redo(self) -> None:
+        self.session.redo()
 
     def page(self, direction: int) -> None:
         """Page Down and Page Up, which clickers send, go forward and back."""

@@ -1,8 +1,12 @@
 """The questions that come before something is lost or given away."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.model import work
 from game.model.data.datasets import built_in
+from game.words.numbers import n_guesses, n_points
+from game.words.play import shortened
 
 NEW_TABLE, PASTED_TABLE = "Our table", "Pasted table"
 
@@ -14,26 +18,37 @@ class Choice(NamedTuple):
     yes: str
 
 
-QUIT = Choice("Quit Hot or Cold?", "This closes the window.", "Stay", "Quit")
-LEAVE_ROUND = Choice(
-    "Leave this round?", "The guesses so far will be lost.", "Keep playing", "Leave"
-)
-CLOSE_TOUR = Choice("Quit in the middle of the tour?", "Its scores will be lost.", "Stay", "Quit")
-CLOSE_UNSAVED = Choice(
-    "Quit without saving?", "Your changes to the data will be lost.", "Stay", "Quit"
-)
-REPLACE_EDITS = Choice(
-    "Replace your edited data?",
-    "You have changed the points in the lab. Other data would take their place.",
-    "Keep my edits",
-    "Replace them",
-)
-REPLACE_TABLE = Choice(
-    "Replace your table?",
-    "You have typed into a table that is not saved. Another would take its place.",
-    "Keep my table",
-    "Replace it",
-)
+def replacing(pieces: Sequence[work.Piece]) -> Choice:
+    return Choice("Lose this work?", _what_would_go(pieces), "Keep it", "Lose it")
+
+
+def quitting(pieces: Sequence[work.Piece]) -> Choice:
+    if pieces:
+        return Choice("Quit and lose this work?", _what_would_go(pieces), "Stay", "Quit")
+    return Choice("Quit Hot or Cold?", "This closes the window.", "Stay", "Quit")
+
+
+def _what_would_go(pieces: Sequence[work.Piece]) -> str:
+    names = dict.fromkeys(map(_name, pieces))  # two tables of one file are named alike
+    return "\n".join(f"•  {name}" for name in names)
+
+
+def _name(piece: work.Piece) -> str:
+    match piece:
+        case work.Guesses(round_number, guesses):
+            return f"Round {round_number}, with {n_guesses(len(guesses))} so far"
+        case work.Score(wins):
+            return f"The match's score, {wins[0]} – {wins[1]}"
+        case work.TourMoves(totals=totals):
+            return f"The tour that you have played, with its points, {totals[0]} – {totals[1]}"
+        case work.TableCells(is_from_file=True):
+            return f"Your changes to the table {shortened(piece.name)}"
+        case work.TableCells():
+            return "The table that you typed or pasted"
+        case work.PlacedPoints(edits=edits):
+            return f"{n_points(len(edits.touched))} that you added, moved or removed in the lab"
+        case work.Runs(plan=plan):
+            return f"The {len(plan.begun)} descents that you are comparing in the lab"
 
 
 def not_saved(why: str) -> Choice:

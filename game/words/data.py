@@ -52,6 +52,12 @@ def whereabouts(table: "Table") -> str:
     )
 
 
+def needs_the_file(table: "Table") -> str:
+    if table.origin == "pasted":
+        return "A reload keeps no unused column of words. Paste the table again to get them."
+    return "A reload keeps only the columns in use. Open the file again to get the rest."
+
+
 def listing(columns: Sequence["Column"]) -> str:
     shown = [f"{c.place} {c.title} ({HOLDS[c.holds]})" for c in columns[:60]]
     return ", ".join(shown if len(columns) <= 60 else [*shown, f"and {len(columns) - 60} more"])

@@ -61,6 +61,7 @@ def _counted(one: str, many: str) -> Callable[[int], str]:
     return lambda amount: (one if amount == 1 else many).format(n=f"{amount:,}")
 
 
+n_guesses = _counted("{n} guess", "{n} guesses")
 n_points = _counted("{n} point", "{n} points")
 n_rounds = _counted("{n} round", "{n} rounds")
 n_rows = _counted("{n} row", "{n} rows")

@@ -19,8 +19,8 @@ SENTENCES = {
     "have {different}, so there is no single best curve.",
     "no_complete_point": "No point has a value in all of these columns.",
     # Tinkerers' functions
-    "no_such_player": 'There is no player "{player}". For PLAYERS or --players, choose from: '
-    "{known}. Your own bots go in MY_BOTS in main.py.",
+    "no_such_player": 'There is no player "{player}". Choose from: {known}. '
+    "Your own bots go in MY_BOTS in main.py.",
     "function_raised": "{name} ({file}, line {line}) raised {error}",
     "function_returned": "{name} ({file}, line {line}) returned {result}. {fix}",
     "function_hung": "{name} ({file}, line {line}) was still running after {seconds} seconds, so "
@@ -75,6 +75,8 @@ SENTENCES = {
     ),
     "later_lab": "{file} was saved by a later version of Hot or Cold, in format {version}. "
     "Update the game to open it.",
+    "lab_has_no_line": "A saved lab needs two points with different x. Add one, or press Undo.",
+    "lab_too_large": "This lab would be larger than 50 MB. Untick a column, or use fewer rows.",
     "no_columns_yet": "Choose x and y, at the top of two columns of numbers.",
     "empty_column": 'Column "{name}" holds nothing, and a line needs numbers. '
     "Choose another column.",

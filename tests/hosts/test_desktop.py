@@ -6,8 +6,9 @@ import pytest
 
 from game import Problem
 from game.hosts.desktop import window
+from game.hosts.desktop.events import Input
 from game.hosts.desktop.host import DesktopHost
-from game.ui.session import Session, begin
+from game.ui.actions import lab, rounds
 from scripts.standard import make_match
 
 
@@ -31,8 +32,8 @@ def game(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(window, "_open_window", lambda size: DoubleDensityWindow())
     pygame.display.init()
-    match = make_match()
-    opened = window.Window(match.settings, lambda host: begin(match, Session.start_match, host))
+    opened = window.Window(make_match())
+    rounds.play(opened.app.session)
     opened.app.forgiving = False
     opened.frame(1)
     yield opened
@@ -49,8 +50,34 @@ def test_a_click_lands_where_it_was_aimed_and_shows_in_the_same_frame(game):
     for other_button in (2, 3, 4, 5):
         post(game, pygame.MOUSEBUTTONDOWN, pos=middle, button=other_button)
     post(game, pygame.MOUSEBUTTONDOWN, pos=middle, button=1, clicks=1)
-    assert [guess.spot.weights for guess in game.app.session.duel.guesses] == [(0, 0)]
+    assert [guess.spot.weights for guess in game.app.screen.duel.guesses] == [(0, 0)]
     assert game.window.flips == 2
+
+
+def test_a_finger_taps_while_a_thumb_rests_and_its_mouse_twin_is_ignored(game):
+    x, y = game.app.screen.controls()[0].rect.centre
+    post(game, pygame.FINGERDOWN, finger_id=1, x=0.002, y=0.5)
+    post(game, pygame.MOUSEBUTTONDOWN, pos=(x + 99, y), button=1, touch=True)
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        post(game, kind, finger_id=2, x=x / 1280, y=y / 720)
+    assert [guess.spot.weights for guess in game.app.screen.duel.guesses] == [(0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("letter", "place", "shift", "meaning"),
+    [
+        ("z", pygame.KSCAN_Y, 0, ["Undo"]),  # German
+        ("y", pygame.KSCAN_Z, 0, ["Redo"]),
+        ("z", pygame.KSCAN_W, pygame.KMOD_SHIFT, ["Redo"]),  # French
+        ("w", pygame.KSCAN_Z, 0, []),
+        ("k", pygame.KSCAN_V, 0, []),  # Dvorak
+        ("я", pygame.KSCAN_Z, 0, ["Undo"]),
+    ],
+)
+def test_shortcuts_go_by_the_letter_typed(letter, place, shift, meaning):
+    modifiers = pygame.KMOD_CTRL | shift
+    event = pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=modifiers)
+    assert [key.name for key in Input().translate([event], 0, (1, 1), 1)] == meaning
 
 
 def test_a_waiting_game_draws_nothing_until_it_is_uncovered(game):
@@ -64,13 +91,13 @@ def test_a_waiting_game_draws_nothing_until_it_is_uncovered(game):
 @pytest.mark.parametrize("interruption", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
 def test_minimising_ends_a_drag(game, interruption):
     session = game.app.session
-    session.menu()
-    session.open_lab()
+    lab.open_lab(session)
+    game.frame(1)
     x, y = game.app.screen.controls()[0].rect.centre
     post(game, pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     post(game, interruption)
     post(game, pygame.MOUSEMOTION, pos=(x + 50, y))
-    assert session.lab.spot.weights == (0, 0)
+    assert session.record.lab.spot.weights == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -88,6 +115,7 @@ def test_the_window_fits_scaled_windows_screens(desktop, scale, size):
 
 def test_closing_on_the_last_guess_tells_of_a_failed_save(command, write, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("game.ui.pace.PAUSE", 0)
     enter = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN)
     monkeypatch.setattr(pygame.event, "get", lambda: [*[enter] * 3, pygame.Event(pygame.QUIT)])
     blocked = write("in the way")

@@ -1,7 +1,7 @@
 import csv
 import os
 import shutil
-import time
+import subprocess
 
 import pytest
 from pytest import approx
@@ -12,6 +12,22 @@ from scripts.puppet import Puppet
 from scripts.standard import LAUNCH, make_match
 
 MISSING = not (shutil.which("Xvfb") and shutil.which("xdotool"))
+# The game as it is, but it prints its state whenever it has come to rest in a new one.
+REPORT = """
+import signal
+from game.ui.app import App
+signal.alarm(600)  # so that a state that never comes is a failure, and not a wait for ever
+update, said = App.update, []
+def reporting(app, *arguments):
+    changed = update(app, *arguments)
+    state = (type(app.screen).__name__, app.screen.phase(), app.session.view.pixels)
+    if not app.moving() and [state] != said[-1:]:
+        said.append(state)
+        print(state, flush=True)
+    return changed
+App.update = reporting
+"""
+REPORTING = [*LAUNCH[:2], REPORT + LAUNCH[2]]
 
 
 @pytest.mark.skipif(MISSING and not os.environ.get("CI"), reason="needs Xvfb and xdotool")
@@ -20,27 +36,32 @@ def test_a_whole_round_with_real_clicks_and_a_resize(tmp_path):
     twin = Puppet(make_match())  # knows where things are on the real screen
     with (
         desktop() as environment,
-        real_window([*LAUNCH, "--save", tmp_path], environment) as window,
+        real_window([*REPORTING, "--save", tmp_path], environment, subprocess.PIPE) as window,
     ):
-        time.sleep(0.5)
-        window.click(*twin.place("Play"), "--repeat", 2, "--delay", 60, 1)
+
+        def wait_for(*state):
+            assert f"{state}\n".encode() in iter(window.process.stdout.readline, b"")
+
+        size = (1280, 720)
+        wait_for("StartScreen", False, size)
+        window.click(*twin.place("Play"), "--repeat", 2, "--delay", 0, 1)
         twin.click("Play")
         for turn, line in enumerate(lines):
             if turn == 4:
                 size = (1024, 768)
                 window.xdotool("windowsize", "--sync", window.id, *size)
                 twin.resize(size)
-                time.sleep(0.5)
+            wait_for("DuelScreen", turn, size)
             x, y = twin.in_pixels(twin.aim(line))
             window.click(x, y, 5)  # the wheel, which must not spend the turn
             window.click(x, y)
             twin.drag(twin.aim(line))
 
-        deadline = time.monotonic() + 30
-        while not (tmp_path / "round-4821-data.csv").exists() and time.monotonic() < deadline:
-            time.sleep(0.1)
-        window.xdotool("sleep", 3, "key", "space", "Escape", "Escape", "Tab", "keydown", "Return")
-        assert window.process.wait(30) == 0
+        wait_for("RevealScreen", (False, False), size)
+        window.xdotool("key", "Escape")
+        wait_for("StartScreen", False, size)
+        window.xdotool("key", "Escape", "Tab", "keydown", "Return")
+        assert window.process.wait(60) == 0
 
     saved = (tmp_path / "round-4821-guesses.csv").read_text(encoding="utf-8-sig").splitlines()
     for row, line in zip(csv.DictReader(saved), lines, strict=True):

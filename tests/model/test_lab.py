@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -9,7 +10,7 @@ from game.maths.line import best_line, mse
 from game.model.lab.bends import split_and_bend
 from game.model.lab.descents import Trial
 from game.model.lab.held_fixed import HeldFixed, other_columns
-from game.model.lab.record import Edits, Lab
+from game.model.lab.record import Lab
 from game.model.lab.worked_formula import simple_fraction, worked_formula
 from game.words.descent import commentary
 from game.words.meaning import caution, signed_amount, slope_sentence
@@ -47,16 +48,15 @@ def test_three_points_give_tidy_fractions():
 
 
 def run_to(lab, step):
-    lab.plan = lab.descents.at_step(step)
-    return lab.descents
+    return replace(lab, plan=lab.descents.at_step(step)).descents
 
 
 def test_deliveries_descend_from_the_bad_line_and_standardising_collapses_the_steps():
     lab = Lab.of(make_match("deliveries"))
-    lab.plan = lab.plan.trying(Trial(standardised=False))
+    lab = replace(lab, plan=lab.plan.trying(Trial(standardised=False)))
     assert lab.descents.current.spot.line == (4.0, 0.1)
     assert run_to(lab, 100_000).current.spot.line == approx((1.55, 1.03), abs=1e-3)
-    lab.plan = lab.plan.trying(Trial(standardised=True))
+    lab = replace(lab, plan=lab.descents.at_step(100_000).trying(Trial(standardised=True)))
     raw, standardised = run_to(lab, 100_000).all
     assert standardised.step < raw.step / 40
     assert standardised.spot.line == approx((1.55, 1.03), abs=1e-3)
@@ -64,7 +64,7 @@ def test_deliveries_descend_from_the_bad_line_and_standardising_collapses_the_st
 
 def test_a_race_has_a_slow_run_a_good_run_and_one_that_diverges():
     lab = Lab.of(make_match())
-    lab.plan = lab.descents.race()
+    lab = replace(lab, plan=lab.descents.race())
     slow, wild, good = run_to(lab, 100_000).all
     assert (wild.run.stopped, good.run.arrived()) == ("diverged", True)
     assert slow.step > 10 * good.step
@@ -77,15 +77,14 @@ def test_descent_says_when_it_beat_the_winner():
     run = run_to(lab, 1000).current.run
     errors = (mse(run.spot_at(i).line, lab.dataset.points) for i in range(1000))
     steps = next(i for i, error in enumerate(errors) if error < duel.best(duel.winner).mse)
-    assert f"beat the duel's best in {steps} step" in commentary(lab.descents, duel)
+    assert f"beat the duel's best in {steps} step" in commentary(run_to(lab, 1000), duel)
 
 
 def test_more_points_pin_down_the_hidden_line_and_reset_restores_the_data():
     lab = Lab.of(make_match())
-    lab.edit(Edits(0.9, 3000))
+    lab = lab.regenerated(0.9, 3000)
     assert best_line(lab.dataset.points) == approx(lab.original.recipe.line, abs=0.05)
-    lab.reset()
-    assert lab.dataset is lab.original.dataset
+    assert lab.reset().dataset is lab.original.dataset
 
 
 def test_edits_do_what_they_would_do_to_a_list():
@@ -94,13 +93,13 @@ def test_edits_do_what_they_would_do_to_a_list():
     for _ in range(200):
         index, point, roll = dice.randrange(len(expected)), (dice.random(), 7), dice.random()
         if roll < 0.3 and len(expected) > 1:
-            lab.remove_point(index)
+            lab = lab.with_point_removed(index)
             del expected[index]
         elif roll < 0.6:
-            lab.move_point(index, *point)
+            lab = lab.with_point_moved(index, *point)
             expected[index] = point
         else:
-            lab.add_point(*point)
+            lab = lab.with_point_added(*point)
             expected.append(point)
         assert list(zip(lab.dataset.points.x, lab.dataset.points.y, strict=True)) == expected
 

@@ -8,14 +8,26 @@ import pygame
 import pytest
 
 from game.hosts.desktop.painter import Painter, painted
-from game.model.data.files import listing
+from game.ui.actions.touring import start_tour
 from game.ui.kit.events import Dropped
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import brightness
-from game.ui.places import LAB, Place
+from game.ui.places import (
+    LAB_STEPS,
+    AtCatalogue,
+    AtChampion,
+    AtQuestion,
+    AtReveal,
+    AtStart,
+    InContest,
+    InDuel,
+    InFolder,
+    InLab,
+    InSheet,
+)
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import AWKWARD, take_the_tour
+from tests.support import AWKWARD, click, play_to_the_question, take_the_tour
 
 BAD_NUMBER = re.compile(r"\b(nan|inf)\b|−0(\.0+)?(?![.\d])|\+ [-−]|\de[-+]\d", re.IGNORECASE)
 
@@ -26,13 +38,13 @@ def visit_everything(puppet):
         "options",
         "options",
         "data",
-        *["sheet"] * bool(puppet.session.match.dataset and puppet.session.match.dataset.source),
+        *["sheet"] * bool(puppet.record.match.dataset and puppet.record.match.dataset.source),
     ):
         puppet.click(control)
         yield
     puppet.session.menu()
     puppet.key("Enter")
-    for turn in range(puppet.session.duel.turns):
+    for turn in range(puppet.duel.turns):
         yield
         puppet.click("board", 0.15 + turn * 0.37 % 0.7, 0.15 + turn * 0.23 % 0.7)
         puppet.wait(0.7)
@@ -124,7 +136,7 @@ def faults(puppet, written, backdrop):
             yield "overlap", a.text, b.text
 
 
-@pytest.mark.parametrize("place", [Place.START, Place.CATALOGUE, *LAB])
+@pytest.mark.parametrize("place", [AtStart, AtCatalogue, *LAB_STEPS])
 def test_tab_reaches_every_control_and_help_fits(written, place):
     puppet = arrive(place, make_match("penguins"), None)
     names, reached = [control.name for control in puppet.app.scene.tab_order()], []
@@ -140,16 +152,11 @@ KEYS = [
     *["Enter", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] * 3,
     " ", "Escape", "F1", "F2", "Backspace", "F3", "PageDown", "PageUp", "Undo",
 ]  # fmt: skip
-PLACES = [place for place in Place if place is not Place.READING]
+PLACES = [
+    AtStart, InDuel, AtReveal, InContest, AtQuestion, AtChampion, *LAB_STEPS, AtCatalogue, InFolder,
+    InSheet,
+]  # fmt: skip
 SIZES = [(640, 360), (1024, 600), (700, 900), (1500, 400), (1, 1)]
-
-
-@pytest.fixture
-def playpen(monkeypatch, tmp_path):
-    """Whatever folder the monkey goes to, it finds only this test's files."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr("game.ui.data.folders.listing", lambda _: listing(tmp_path))
 
 
 def monkey(puppet, dice, table):
@@ -177,34 +184,44 @@ def monkey(puppet, dice, table):
 def test_random_input_never_crashes_or_shows_a_bad_number(written, write, playpen, place):
     table = write("a,b,c,kind\n1,5,2,p\n2,7,4,q\n4,8,8,\n5,,10,q\n")
     for seed, data in enumerate([None, "anscombe-4", "penguins", *AWKWARD.values()]):
-        dice, puppet = random.Random(f"{place.name} {seed}"), None
+        dice, puppet = random.Random(f"{place} {seed}"), None
         for step in range(100):
-            if puppet is None or (puppet.session.place is not place and dice.random() < 0.3):
+            if puppet is None or (not is_at(puppet, place) and dice.random() < 0.3):
                 puppet = arrive(place, make_match(data, turns=4, seed=step), table)
             monkey(puppet, dice, table)
             if step % 3 == 0:
                 assert not [p.text for p in written(puppet) if BAD_NUMBER.search(p.text)]
 
 
+def is_at(puppet, place):
+    if place in LAB_STEPS:
+        return puppet.is_at(InLab) and puppet.record.lab.step == place
+    return puppet.is_at(place)
+
+
 def arrive(place, match, table):
-    puppet = Puppet(match, place if place in LAB else Place.START, SIZES[0])
-    session = puppet.session
-    if place is Place.SHEET:
+    """`place` is a kind of place, or a step of the lab."""
+    puppet = Puppet(match, place if place in LAB_STEPS else None, SIZES[0])
+    if place is InSheet:
         puppet.send(Dropped(str(table)))
-    elif place in (Place.CATALOGUE, Place.FOLDERS):
-        session.open_over(place)
-    elif place in (Place.CONTEST, Place.QUESTION, Place.CHAMPION):
-        session.start_tour(7 if place is Place.CHAMPION else 4 + match.round_number % 3)
-        session.go(place)
-    puppet.key(*["Enter"] * {Place.DUEL: 1, Place.REVEAL: 5}.get(place, 0))
-    puppet.wait(2 * (place is Place.REVEAL))
-    assert session.place is place
+    elif place is AtCatalogue:
+        puppet.click("data")
+    elif place is InFolder:
+        click(puppet, "data", "file")
+    elif place is InContest:
+        start_tour(puppet.session, 4 + match.round_number % 3)
+    elif place in (AtQuestion, AtChampion):
+        start_tour(puppet.session, 6 if place is AtChampion else 1 + match.round_number % 6)
+        play_to_the_question(puppet)
+    puppet.key(*["Enter"] * {InDuel: 1, AtReveal: 5, AtChampion: 2}.get(place, 0))
+    puppet.wait(2 * (place is AtReveal))
+    assert is_at(puppet, place)
     return puppet
 
 
 @pytest.mark.parametrize("place", PLACES)
 def test_painting_only_the_changes_gives_the_whole_picture(write, playpen, place):
-    table, dice = write("1,2,3\n2,3,5\n4,4,1\n"), random.Random(place.name)
+    table, dice = write("1,2,3\n2,3,5\n4,4,1\n"), random.Random(str(place))
     puppet = arrive(place, make_match(turns=4), table)
     painter, patched = Painter(), pygame.Surface((0, 0))
     for _ in range(40):

@@ -1,4 +1,3 @@
-import json
 import re
 
 import numpy as np
@@ -6,28 +5,26 @@ import pygame
 import pytest
 from pytest import approx
 
-from game.model.lab.files import lab_file, read_lab
-from game.ui.kit.events import Dropped
 from game.ui.kit.marks import Image, Text
-from game.ui.places import LAB, Place
+from game.ui.places import (
+    EXPLORE,
+    FORMULA,
+    HELD_FIXED,
+    LAB_STEPS,
+    PREDICT,
+)
 from game.words.equations import predicting_equation
 from game.words.numbers import number
-from scripts.desktop import ROOT
 from scripts.puppet import Puppet
-from scripts.standard import SETTINGS, make_match
-from tests.support import AWKWARD, finished, load, refused, values
-
-
-def click(puppet, *controls):
-    for control in controls:
-        puppet.click(control)
+from scripts.standard import make_match
+from tests.support import AWKWARD, click, finished
 
 
 def test_explore_hides_the_answer_until_it_is_asked_for_or_has_been_revealed(words):
-    puppet = Puppet(make_match("cars"), Place.EXPLORE)
+    puppet = Puppet(make_match("cars"), EXPLORE)
     assert "3.93" not in words(puppet) and Image not in map(type, puppet.app.draw().marks)
     puppet.key("PageDown")
-    points = puppet.session.lab.dataset.points
+    points = puppet.record.lab.dataset.points
     r = np.corrcoef(points.x, points.y)[0, 1]
     assert all(part in words(puppet) for part in ("3.93", f"r = {r:.3f}", f"R² {r**2:.3f}"))
     puppet = finished()
@@ -37,16 +34,16 @@ def test_explore_hides_the_answer_until_it_is_asked_for_or_has_been_revealed(wor
 
 @pytest.mark.parametrize("data", [None, "by-hand", "galton", "houses", *AWKWARD.values()])
 def test_your_line_starts_in_view_and_the_default_descent_arrives(words, data):
-    puppet = Puppet(make_match(data), Place.EXPLORE)
-    plot, line = puppet.screen.layout()[0].data, puppet.session.lab.spot.line
+    puppet = Puppet(make_match(data), EXPLORE)
+    plot, line = puppet.screen.layout()[0].data, puppet.record.lab.spot.line
     assert all(plot.shows(x, line.predict(x)) for x in plot.x)
     click(puppet, "tab 2", "run")
     puppet.wait(15)
-    assert "It arrived in" in words(puppet) and puppet.session.lab.descents.step > 8
+    assert "It arrived in" in words(puppet) and puppet.record.lab.descents.step > 8
 
 
 def test_the_axes_refit_when_an_outlier_is_removed():
-    puppet = Puppet(make_match(([1, 2, 3, 4], [1, 2, 3, 90])), Place.EXPLORE)
+    puppet = Puppet(make_match(([1, 2, 3, 4], [1, 2, 3, 90])), EXPLORE)
     puppet.click("Remove")
     puppet.drag(puppet.screen.layout()[0].data.place(4, 90))
     assert puppet.screen.layout()[0].data.y.high < 5
@@ -54,27 +51,28 @@ def test_the_axes_refit_when_an_outlier_is_removed():
 
 @pytest.mark.parametrize("data", [None, "cars"])
 def test_new_samples_spread_as_the_standard_error_says(words, data):
-    puppet = Puppet(make_match(data), Place.EXPLORE)
-    lab, bowl = puppet.session.lab, puppet.session.lab.puzzle.landscape
+    puppet = Puppet(make_match(data), EXPLORE)
+    bowl = puppet.record.lab.puzzle.landscape
     click(puppet, *["sample"] * 60)
+    lab = puppet.record.lab
     usual = (bowl.lowest / len(lab.dataset.points)) ** 0.5 / bowl.x_spread
     assert np.std([line.w1 for line in lab.fan]) == approx(usual, rel=0.35)
     assert lab.fan[0] == bowl.best.line and ("Resampled" in words(puppet)) == bool(data)
 
 
 def test_the_formula_opens_unsolved_and_fills_in_its_table(words):
-    puppet = Puppet(make_match("by-hand"), Place.FORMULA)
+    puppet = Puppet(make_match("by-hand"), FORMULA)
     assert "4/3" not in words(puppet) and "3.33" not in words(puppet)
     puppet.key(*["PageDown"] * 3)
     assert "1 2 −1 −4/3 4/3 1 2 3 0 −1/3 0 0 3 5 1 5/3 5/3 1 Σ 6 10 0 0 3 2" in words(puppet)
 
 
 def test_a_clicker_goes_through_every_step_and_back():
-    puppet, seen = Puppet(make_match(), Place.EXPLORE), []
+    puppet, seen = Puppet(make_match(), EXPLORE), []
     for key in ["PageDown"] * 12 + ["PageUp"] * 12:
         puppet.key(key)
-        seen.append(puppet.session.place)
-    assert list(dict.fromkeys(seen)) == list(LAB) and seen[-1] is Place.EXPLORE
+        seen.append(puppet.session.place.lab.step)
+    assert list(dict.fromkeys(seen)) == list(LAB_STEPS) and seen[-1] == EXPLORE
 
 
 @pytest.mark.parametrize(
@@ -89,7 +87,7 @@ def test_a_clicker_goes_through_every_step_and_back():
     ],
 )
 def test_what_is_typed_is_what_is_predicted_at(words, typed, shown):
-    puppet = Puppet(make_match("houses"), Place.PREDICT)
+    puppet = Puppet(make_match("houses"), PREDICT)
     puppet.click("x")
     puppet.type(typed)
     assert shown in words(puppet)
@@ -97,7 +95,7 @@ def test_what_is_typed_is_what_is_predicted_at(words, typed, shown):
 
 def test_the_range_as_it_is_shown_is_inside_the_data(words):
     for seed in range(20):
-        puppet = Puppet(make_match(seed=seed), Place.PREDICT)
+        puppet = Puppet(make_match(seed=seed), PREDICT)
         for end in re.search(r"covers, (\S+) to (\S+)\.", words(puppet)).groups():
             puppet.click("x")
             puppet.type(end)
@@ -105,113 +103,22 @@ def test_the_range_as_it_is_shown_is_inside_the_data(words):
 
 
 def test_ridge_has_a_case_where_it_helps_and_rain_is_named_a_confounder(words):
-    puppet = Puppet(make_match(), Place.HELD_FIXED)
+    puppet = Puppet(make_match(), HELD_FIXED)
     click(puppet, "deliveries", "rain")
     assert "confounder" in words(puppet)
-    puppet = Puppet(make_match(), Place.HELD_FIXED)
+    puppet = Puppet(make_match(), HELD_FIXED)
     click(puppet, "mode 1", "case")
     assert "Ridge helps" in words(puppet)
 
 
 def test_larger_text_enlarges_ticks_and_captions():
-    puppet = Puppet(make_match(), Place.EXPLORE, (1024, 768))
+    puppet = Puppet(make_match(), EXPLORE, (1024, 768))
     puppet.key("F3")
     sizes = {m.text[:7]: m.pixels for m in puppet.app.draw().marks if isinstance(m, Text)}
     assert min(sizes["−4"], sizes["How low"], sizes["w₁: slo"]) >= 17
 
 
-def prepare(puppet):
-    click(puppet, "sample", "Add a point", "more", "residuals", "absolute")
-    puppet.click("points", 0.8, 0.2)
-    click(
-        puppet,
-        "tab 1",
-        "next",
-        "tab 2",
-        "race",
-        "step",
-        "step",
-        "tab 3",
-        "mode 1",
-        "degree",
-        "split",
-        "tab 4",
-    )
-    if puppet.screen.columns:
-        puppet.click(f"column {puppet.screen.columns[-1].place}")
-    click(puppet, "mode 1", "ridge")
-
-
-def steps(puppet, words):
-    texts = []
-    for step in range(5):
-        puppet.session.go(LAB[step])
-        puppet.session.notice = ""
-        texts.append(words(puppet))
-    return texts
-
-
-@pytest.mark.parametrize("data", [None, "penguins", AWKWARD["years"]])
-def test_a_saved_lab_brings_back_every_step(words, tmp_path, data):
-    puppet = Puppet(make_match(data, save=tmp_path), Place.EXPLORE)
-    prepare(puppet)
-    click(puppet, "save", "Save the lab")
-    later = Puppet(make_match(seed=1, noise=5, points=7))
-    later.send(Dropped(str(next(tmp_path.glob("lab-*.json")))))
-    assert later.session.place is Place.HELD_FIXED and steps(later, words) == steps(puppet, words)
-
-
-SURVEY = "Name,hours,mark,shoe,set\n" + "".join(
-    f"Pupil{i}x,{i},{50 + i * 7 % 13},{30 + i},{'ab'[i % 2]}\n" for i in range(12)
-)
-
-
-def test_a_saved_lab_holds_only_the_columns_in_use(write):
-    puppet = Puppet(make_match(), Place.EXPLORE)
-    puppet.session.use(load(write(SURVEY), "hours", "mark"))
-    prepare(puppet)
-    content = lab_file(puppet.session.lab, 0)
-    assert b"Pupil" not in content and b"shoe" not in content
-    lab, _ = read_lab(str(write(content, "lab.json")), SETTINGS)
-    assert values(lab.dataset) == values(puppet.session.lab.dataset)
-    assert lab.dataset.source.table.column(lab.held[0]).categories == ["a", "b"]
-
-
-VERSION_1 = ROOT / "tests" / "released" / "lab-1.json"
-
-
-def test_a_lab_of_version_1_opens():
-    lab, step = read_lab(str(VERSION_1), SETTINGS)
-    assert (step, len(lab.dataset.points), lab.held, lab.degree, lab.ridge, lab.descents.step) == (
-        4,
-        13,
-        (3,),
-        6,
-        0.3,
-        2,
-    )
-
-
-def test_damaged_and_later_labs_get_a_clear_message(write):
-    content = VERSION_1.read_text("utf-8")
-    record = json.loads(content)
-    spoilt = [
-        json.dumps(record | {key: junk})
-        for key in record.keys() - {"format"}
-        for junk in ("?", [[1]], -1e300)
-    ]
-    for text in [content[:-20], *spoilt]:
-        with refused("it is damaged"):
-            read_lab(str(write(text, "lab.json")), SETTINGS)
-    for text, message in [
-        (json.dumps(record | {"version": 2}), "later version"),
-        ("[1]", "not a saved lab"),
-    ]:
-        with refused(message):
-            read_lab(str(write(text, "lab.json")), SETTINGS)
-
-
-@pytest.mark.parametrize("place", LAB)
+@pytest.mark.parametrize("place", LAB_STEPS)
 def test_any_step_saves_a_picture_without_its_controls(tmp_path, monkeypatch, place):
     puppet, saved = Puppet(make_match("deliveries", save=tmp_path), place), []
     really_save = puppet.session.host.save
@@ -233,7 +140,7 @@ def test_any_step_saves_a_picture_without_its_controls(tmp_path, monkeypatch, pl
 
 @pytest.mark.parametrize("data", ["galton", "cars", "houses", *AWKWARD.values()])
 def test_the_equation_in_predict_gives_the_prediction_beside_it(data):
-    screen = Puppet(make_match(data), Place.PREDICT).screen
+    screen = Puppet(make_match(data), PREDICT).screen
     for x in (screen.x, screen.covered.at(7.3)):
         shown = predicting_equation(screen.bowl, x, screen.digits)
         plain = shown.translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ", ŷ=x"))
@@ -246,16 +153,16 @@ def test_the_equation_in_predict_gives_the_prediction_beside_it(data):
     ("data", "way"), [("cars", "farther|longer|more|higher"), (([1, 2, 4], [9, 5, 4]), "lower")]
 )
 def test_r_and_the_slopes_sentence_go_the_datas_way(words, data, way):
-    puppet = Puppet(make_match(data), Place.EXPLORE)
+    puppet = Puppet(make_match(data), EXPLORE)
     puppet.click("show")
-    points = puppet.session.lab.dataset.points
+    points = puppet.record.lab.dataset.points
     assert f"r = {number(np.corrcoef(points.x, points.y)[0, 1])}" in words(puppet)
     puppet.click("tab 3")
     assert re.search(way, words(puppet))
 
 
 def test_the_key_gives_the_training_error_to_the_training_points(words):
-    puppet = Puppet(make_match("cars"), Place.PREDICT)
+    puppet = Puppet(make_match("cars"), PREDICT)
     puppet.click("mode 1")
     training, test = puppet.screen.bends.training, puppet.screen.bends.test
     line = np.polyfit(training.x, training.y, 1)

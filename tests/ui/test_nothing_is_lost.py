@@ -1,26 +1,45 @@
+from dataclasses import fields, is_dataclass
+
 import pytest
 
 from game.maths import descent
 from game.maths.line import Line, Points, gradient
 from game.model.data import datasets
-from game.ui.kit.events import Close, Dropped
+from game.model.data.blocks import Block
+from game.model.data.datasets import About, Source
+from game.model.play.contest import Game
+from game.model.play.tour import LEVELS
+from game.ui.kit.events import Back, Close, Dropped, Pasted
 from game.ui.lab.explore import ExploreStep
-from game.ui.places import Place
+from game.ui.places import (
+    DESCENT,
+    EXPLORE,
+    FORMULA,
+    AtReveal,
+    AtStart,
+    InContest,
+    InDuel,
+)
 from game.ui.play import results
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import finished, playing
+from tests.support import (
+    add_a_point,
+    at_level,
+    click,
+    click_cell,
+    enter,
+    finished,
+    play_to_the_question,
+    playing,
+    values,
+)
 
 THREE_COLUMNS = "a,b,c\n1,5,2\n2,7,4\n4,8,8\n"
 
 
-def add_a_point(puppet):
-    puppet.click("Add a point")
-    puppet.click("points", 0.9, 0.1)
-
-
 def test_the_lab_lasts_through_the_menu_and_other_tabs_until_reset(words):
-    puppet = Puppet(make_match("penguins"), Place.EXPLORE)
+    puppet = Puppet(make_match("penguins"), EXPLORE)
     add_a_point(puppet)
     for control in (
         "tab 3",
@@ -41,7 +60,7 @@ def test_the_lab_lasts_through_the_menu_and_other_tabs_until_reset(words):
     for tab, shown in [(2, ": 1 step"), (3, "Degree 6"), (4, "species held fixed and ridge")]:
         puppet.click(f"tab {tab}")
         assert shown in words(puppet)
-    for control in ("tab 0", "Reset", "tab 4"):
+    for control in ("tab 0", "Reset", "Lose it", "tab 4"):
         puppet.click(control)
     assert "x is alone" in words(puppet) and "edited" not in words(puppet)
 
@@ -54,14 +73,11 @@ def test_edits_last_through_the_reveal_and_are_replaced_only_when_asked():
     puppet.click("formula")
     puppet.key("Escape", "Escape")
     puppet.click("lab")
-    assert len(puppet.session.lab.dataset.points) == 31
-    for answer, points in (("Keep my edits", 31), ("Replace them", 50)):
+    assert len(puppet.record.lab.dataset.points) == 31
+    for answer, points in (("Keep it", 31), ("Lose it", 50)):
         for control in ("data", "cars", answer):
             puppet.click(control)
-        assert (puppet.session.place, len(puppet.session.lab.dataset.points)) == (
-            Place.EXPLORE,
-            points,
-        )
+        assert len(puppet.session.place.lab.dataset.points) == points
 
 
 def test_the_next_rounds_lab_asks_before_it_replaces_edits():
@@ -71,19 +87,21 @@ def test_the_next_rounds_lab_asks_before_it_replaces_edits():
     puppet.key("Escape", "Enter", "Enter", "Enter")
     puppet.wait(8)
     puppet.click("lab")
-    assert puppet.session.dialog.title == "Replace your edited data?"
+    assert puppet.session.dialog.title == "Lose this work?"
 
 
 @pytest.mark.parametrize("escapes", [1, 2])
-def test_a_typed_round_starts_a_new_match_after_an_abandoned_file(write, escapes):
+def test_a_typed_round_goes_on_with_the_match_after_an_abandoned_file(write, escapes):
     puppet = finished()
+    wins = puppet.record.match.wins
+    assert any(wins)
     puppet.send(Dropped(str(write(THREE_COLUMNS))))
     puppet.key("Escape")
-    assert puppet.session.place is Place.REVEAL
+    assert puppet.is_at(AtReveal)
     puppet.key(*["Escape"] * (escapes - 1))
     puppet.type("77")
-    puppet.click("Play")
-    assert (puppet.session.duel.round_number, puppet.session.match.wins) == (77, (0, 0))
+    puppet.click("play")
+    assert (puppet.duel.round_number, puppet.record.match.wins) == (77, wins)
 
 
 def test_a_chooser_opens_over_a_round_and_returns_to_it(write):
@@ -93,15 +111,272 @@ def test_a_chooser_opens_over_a_round_and_returns_to_it(write):
     puppet.send(Close())
     assert not puppet.session.closing
     puppet.key("Escape", "Escape")
-    assert (puppet.session.place, len(puppet.session.duel.guesses)) == (Place.DUEL, 1)
+    assert puppet.is_at(InDuel) and len(puppet.duel.guesses) == 1
 
 
 def test_a_file_dropped_just_after_the_last_guess_opens(write, tmp_path):
     puppet = playing(turns=2, save=tmp_path)
     puppet.key("Enter", "Enter")
     puppet.send(Dropped(str(write("1,2\n2,3\n"))))
-    assert len(puppet.session.match.dataset.points) == 2
+    assert len(puppet.record.match.dataset.points) == 2
     assert (tmp_path / "round-4821-guesses.csv").exists()
+
+
+def question(puppet):
+    return puppet.session.dialog.text if puppet.session.dialog else ""
+
+
+def closes_at_once(puppet):
+    puppet.send(Close())
+    return puppet.session.closing
+
+
+# Scores
+
+
+@pytest.mark.parametrize("key", ["Escape", "PageUp"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_back_from_a_question_shows_its_result_again(level, key):
+    puppet = at_level(level)
+    play_to_the_question(puppet)
+    for leave_first in (False, True):
+        if leave_first:
+            puppet.key("Escape")
+            puppet.click(f"Carry on: level {level}")
+        puppet.key(key)
+        assert puppet.is_at(InContest if level in (4, 6) else AtReveal) and puppet.draw()
+
+
+@pytest.mark.parametrize(("level", "presses"), [(2, 3), (4, 1), (4, 2), (5, 3)])
+def test_a_level_that_is_left_carries_on_from_the_same_move(level, presses):
+    puppet = at_level(level)
+    puppet.key(*["Enter"] * presses, "Escape")
+    assert puppet.is_at(AtStart) and not question(puppet)
+    puppet.click("tour")
+    assert len(puppet.session.place.tour.moves) == presses and not question(puppet)
+
+
+def test_the_champion_can_be_seen_again_until_a_new_tour_is_agreed(tmp_path):
+    puppet = at_level(6, save=tmp_path)
+    play_to_the_question(puppet)
+    puppet.key("Enter", "Enter", "Escape")
+    assert not closes_at_once(puppet) and "tour" in question(puppet)
+    click(puppet, "Stay", "New tour")
+    assert "tour" in question(puppet)
+    click(puppet, "Keep it", "See the champion", "save", "Another tour")
+    assert puppet.record.tour.level == 1 and puppet.record.tour.match.round_number == 4822
+
+
+@pytest.mark.parametrize("leave", [lambda p: p.key("Escape"), lambda p: p.type("77")])
+def test_the_score_lasts_until_a_new_match_is_agreed(leave):
+    puppet = finished()
+    wins = puppet.record.match.wins
+    leave(puppet)
+    click(puppet, "Last result", "again")
+    assert puppet.session.place.round.match.wins == wins != (0, 0)
+    puppet.key("Escape")
+    puppet.click("New match")
+    assert f"score, {wins[0]} – {wins[1]}" in question(puppet)
+    puppet.click("Lose it")
+    assert puppet.is_at(InDuel) and puppet.record.match.wins == (0, 0)
+
+
+def test_a_round_waits_through_the_menu_new_names_and_the_lab():
+    puppet = playing()
+    puppet.key("Enter", "Escape")
+    puppet.click("name 1")
+    puppet.type("Zoë")
+    puppet.click("lab")
+    shown = values(puppet.record.lab.dataset)
+    puppet.key("Escape", "Enter")
+    assert puppet.is_at(InDuel) and len(puppet.duel.guesses) == 1
+    assert puppet.duel.names[1] == "Zoë" and values(puppet.duel.puzzles[0].dataset) != shown
+    puppet.key("Escape")
+    puppet.type("77")
+    puppet.key("Enter")
+    assert "Round 4821, with 1 guess so far" in question(puppet)
+    click(puppet, "Keep it", "Carry on")
+    assert puppet.duel.round_number == 4821
+
+
+def test_a_person_can_take_over_from_a_broken_bot():
+    puppet = at_level(2, players=(lambda view: 1 / 0, "human"))
+    puppet.key("Enter")
+    puppet.wait(2)
+    click(puppet, "Menu", "player 0", "tour", "board")
+    assert len(puppet.duel.guesses) == 2
+
+
+# Tables
+
+
+def leave_a_row_out(puppet):
+    puppet.click("leave")
+
+
+def rename_a_heading(puppet):
+    click_cell(puppet, -1, 0)
+    enter(puppet, "hours")
+
+
+def type_without_enter(puppet):
+    click_cell(puppet, 0, 0)
+    puppet.type("9")
+
+
+def type_in_the_other_table(puppet):
+    type_without_enter(puppet)
+    puppet.click("table")
+
+
+def paste_a_table(puppet):
+    puppet.key("Escape")
+    puppet.send(Pasted("1\t2\n2\t5\n"))
+
+
+@pytest.mark.parametrize(
+    "work",
+    [leave_a_row_out, rename_a_heading, type_without_enter, type_in_the_other_table, paste_a_table],
+)
+def test_any_work_on_a_table_is_asked_about(write, work):
+    puppet = Puppet(make_match())
+    puppet.send(Dropped(str(write("x,y\n1,2\n2,3\n4,4\n\nx,y\n1,3\n2,7\n3,4\n"))))
+    assert closes_at_once(puppet)
+    puppet.session.closing = False
+    work(puppet)
+    assert not closes_at_once(puppet) and "table" in question(puppet)
+    puppet.send(Dropped(str(write(THREE_COLUMNS, "other.csv"))))
+    assert "table" in question(puppet) and puppet.record.sheet.draft.table.name != "other.csv"
+
+
+def test_typing_waits_through_back_and_escape_can_be_redone(write):
+    puppet = Puppet(make_match())
+    puppet.send(Dropped(str(write(THREE_COLUMNS))))
+    click_cell(puppet, 1, 2)
+    puppet.type("7")
+    puppet.send(Back())
+    click(puppet, "data", "Back to your table")
+    puppet.type("5")
+    puppet.key("Escape")
+    assert puppet.screen.draft.table.text_at(1, 3) == "4"
+    puppet.key("Redo")
+    assert puppet.screen.draft.table.text_at(1, 3) == "75"
+
+
+@pytest.mark.parametrize(("last", "is_whole"), [(["3", "5"], True), (["3"], False)])
+def test_a_saved_lab_saves_the_table_only_if_it_holds_every_row(tmp_path, last, is_whole):
+    puppet = Puppet(make_match(save=tmp_path))
+    click(puppet, "data", "blank")
+    enter(puppet, "1", "2", "2", "3", *last)
+    click(puppet, "use", "lab", "save", "Save the lab")
+    assert closes_at_once(puppet) == is_whole
+
+
+def test_a_table_that_could_not_be_saved_is_asked_about_until_it_is(write, playpen):
+    puppet = Puppet(make_match(save=write("a file, where a folder is needed")))
+    puppet.send(Pasted("1\t2\n2\t5\n"))
+    click(puppet, "save", "OK")
+    assert not closes_at_once(puppet)
+    click(puppet, "Stay", "save", "Save in my home folder")
+    assert closes_at_once(puppet)
+
+
+# The lab
+
+
+def compare_two_runs(puppet):
+    click(puppet, "tab 2", "step", "step", "rate", "step", "tab 0")
+
+
+@pytest.mark.parametrize("control", ["Reset", "New sample"])
+def test_placed_points_are_asked_about_and_the_runs_stay(control):
+    puppet = Puppet(make_match(), EXPLORE)
+    compare_two_runs(puppet)
+    add_a_point(puppet)
+    puppet.click(control)
+    assert "1 point that you added" in question(puppet) and "descents" not in question(puppet)
+    puppet.click("Lose it")
+    lab = puppet.record.lab
+    assert len(lab.dataset.points) == 30 and [run.step for run in lab.descents.all] == [2, 1]
+    puppet.key("Undo")
+    assert len(puppet.record.lab.dataset.points) == 31
+
+
+def test_a_drag_is_one_step_to_undo_and_undo_goes_to_where_it_was():
+    puppet = Puppet(make_match("by-hand"), EXPLORE)
+    plot = puppet.screen.layout()[0].data
+    puppet.drag(plot.place(1, 2), plot.place(1, 3), plot.place(1, 4))
+    moved = values(puppet.record.lab.dataset)
+    click(puppet, "tab 1", "next", "tab 3")
+    for key, step, stage, points in [
+        ("Undo", FORMULA, 0, moved),
+        ("Undo", EXPLORE, 0, ([1, 2, 3], [2, 3, 5])),
+        ("Undo", EXPLORE, 0, ([1, 2, 3], [2, 3, 5])),
+        ("Redo", EXPLORE, 0, moved),
+        ("Redo", FORMULA, 1, moved),
+    ]:
+        puppet.key(key)
+        lab = puppet.session.place.lab
+        assert (lab.step, lab.stage, values(lab.dataset)) == (step, stage, points)
+
+
+def test_undo_does_not_reach_back_into_other_data():
+    puppet = Puppet(make_match("cars"), EXPLORE)
+    click(puppet, "show", "data", "by-hand")
+    puppet.key("Undo")
+    assert len(puppet.record.lab.dataset.points) == 3
+
+
+def test_new_samples_and_a_saved_lab_need_no_question_but_edits_under_it_do(tmp_path):
+    puppet = Puppet(make_match(save=tmp_path), EXPLORE)
+    click(puppet, "sample", "data", "cars")
+    add_a_point(puppet)
+    compare_two_runs(puppet)
+    click(puppet, "save", "Save the lab", "data", "by-hand")
+    assert len(puppet.record.lab.dataset.points) == 3
+    add_a_point(puppet)
+    puppet.send(Dropped(str(tmp_path / "lab-stopping-cars.json")))
+    assert "1 point" in question(puppet) and len(puppet.record.lab.dataset.points) == 4
+    puppet.click("Lose it")
+    assert len(puppet.record.lab.dataset.points) == 51 and closes_at_once(puppet)
+
+
+# Closing
+
+
+def test_closing_names_all_that_would_go_and_waits_for_an_answer():
+    puppet = Puppet(make_match())
+    puppet.send(Pasted("1\t2\n2\t5\n"))
+    puppet.key("Escape", "Enter", "Enter", "Escape", "Escape")
+    puppet.send(Close(), Close())
+    assert "1 guess" in question(puppet) and "table" in question(puppet)
+    assert not puppet.session.closing
+    puppet.click("Quit")
+    assert puppet.session.closing
+
+
+def test_the_record_is_frozen_all_the_way_down(write):
+    puppet = at_level(5)
+    puppet.key("Enter", "Escape", "Enter", "Enter")
+    puppet.send(Dropped(str(write(THREE_COLUMNS))))
+    rename_a_heading(puppet)
+    click(puppet, "use", "lab")
+
+    def check(part):
+        assert not isinstance(part, list | dict | set)
+        if is_dataclass(part) and not isinstance(part, Block | About | Source):
+            assert part.__dataclass_params__.frozen
+            part = tuple(getattr(part, field.name) for field in fields(part))
+        if isinstance(part, tuple) and not isinstance(part, Game):
+            for inner in part:
+                check(inner)
+
+    check(puppet.record)
+    with pytest.raises(AttributeError):
+        puppet.session.record = None
+
+
+# Faults
 
 
 def test_a_fault_in_the_reveal_still_saves_the_numbers(tmp_path, monkeypatch, capsys):
@@ -116,7 +391,7 @@ def test_a_fault_in_the_reveal_still_saves_the_numbers(tmp_path, monkeypatch, ca
 
 @pytest.mark.parametrize("part", ["__init__", "paint", "controls", "status", "advance"])
 def test_an_unexpected_fault_is_shown_once_and_the_lab_survives(monkeypatch, capsys, words, part):
-    puppet = Puppet(make_match(), Place.EXPLORE)
+    puppet = Puppet(make_match(), EXPLORE)
     add_a_point(puppet)
     puppet.click("tab 1")
     monkeypatch.setattr(ExploreStep, part, lambda *_: 1 / 0)
@@ -124,7 +399,7 @@ def test_an_unexpected_fault_is_shown_once_and_the_lab_survives(monkeypatch, cap
         puppet.click("tab 0")
         puppet.draw()
     puppet.app.forgiving = True
-    puppet.session.go(Place.EXPLORE)
+    puppet.session.go(puppet.session.trail)
     puppet.wait(0.1)
     assert "Something went wrong" in words(puppet)
     puppet.key("Enter")
@@ -132,7 +407,7 @@ def test_an_unexpected_fault_is_shown_once_and_the_lab_survives(monkeypatch, cap
     assert "Something went wrong" not in words(puppet)
     assert capsys.readouterr().err.count("Traceback") == 1
     puppet.key("Escape")
-    assert puppet.session.place is Place.START and puppet.session.lab.edited
+    assert puppet.is_at(AtStart) and puppet.record.lab.edited
 
 
 def test_one_entry_adds_a_data_set(monkeypatch):
@@ -153,7 +428,7 @@ def test_one_entry_adds_an_optimiser(monkeypatch, words, command):
             yield line
 
     monkeypatch.setitem(descent.OPTIMISERS, "halves", halves)
-    puppet = Puppet(make_match(), Place.DESCENT)
+    puppet = Puppet(make_match(), DESCENT)
     for control in ("more", "Halves", "Run"):
         puppet.click(control)
     puppet.wait(20)

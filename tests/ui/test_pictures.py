@@ -8,10 +8,17 @@ from pytest import approx
 
 from game.maths.line import Line
 from game.maths.ruler import Spot
+from game.ui.actions.tables import use
 from game.ui.kit import marks
 from game.ui.kit.marks import Markers
 from game.ui.kit.theme import DARK
-from game.ui.places import Place
+from game.ui.places import (
+    DESCENT,
+    EXPLORE,
+    FORMULA,
+    HELD_FIXED,
+    PREDICT,
+)
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import load
@@ -72,16 +79,16 @@ def test_the_gradient_bots_arrow_points_at_its_next_guess():
     puppet = played([], players=("gradient", "human"))
     puppet.wait(1)
     puppet.drag(puppet.aim(FAR))
-    first = puppet.aim(puppet.session.duel.guesses[0].spot)
+    first = puppet.aim(puppet.duel.guesses[0].spot)
     puppet.wait(0.05)
     ahead = towards(first, puppet.aim(puppet.screen.plan.spot), 51)
     assert pixel(puppet, ahead) == DARK.text
 
 
 def test_the_descents_arrow_ends_on_the_next_step():
-    puppet = Puppet(make_match(), Place.DESCENT)
+    puppet = Puppet(make_match(), DESCENT)
     for step in range(2):
-        run, plot = puppet.session.lab.descents.current.run, puppet.screen.layout()[0].weights
+        run, plot = puppet.record.lab.descents.current.run, puppet.screen.layout()[0].weights
         [head] = (m for m in puppet.app.draw().marks if isinstance(m, marks.Polygon))
         tip = plot.value(np.frombuffer(head.points, np.float32)[:2])
         assert tip == approx(run.spot_at(step + 1).weights, abs=0.01)
@@ -90,8 +97,8 @@ def test_the_descents_arrow_ends_on_the_next_step():
 
 
 def test_a_square_has_a_points_miss_as_its_side():
-    puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
-    puppet.session.lab.spot = Spot(4, 0)
+    puppet = Puppet(make_match("by-hand"), EXPLORE)
+    puppet.screen.choose(spot=Spot(4, 0))
     plot = puppet.screen.layout()[0].data
     (x, top), bottom = plot.place(3, 5), plot.place(3, 4)[1]
     side = bottom - top
@@ -103,7 +110,7 @@ def test_the_temperature_follows_the_share_of_the_board_that_is_better(words):
     puppet = played([NEAR, Spot(0, 1)], turns=2)
     puppet.wait(8)
     everywhere = errors(POINTS, *np.meshgrid(*[np.linspace(-4.99, 4.99, 400)] * 2))
-    counted = [100 - 100 * np.mean(everywhere < g.mse) ** 0.5 for g in puppet.session.duel.guesses]
+    counted = [100 - 100 * np.mean(everywhere < g.mse) ** 0.5 for g in puppet.duel.guesses]
     shown = re.findall(r"([\d.]+)°", words(puppet))
     assert [*map(float, shown)] == approx([*counted, 100], abs=1)
 
@@ -153,14 +160,12 @@ def test_zooming_in_aims_finely_around_the_best_dot():
     puppet = played([NEAR, FAR])
     puppet.click("zoom")
     puppet.click("board", 0.6, 0.5)
-    assert puppet.session.duel.guesses[-1].spot.weights == approx(
-        (NEAR.w0 + 0.2, NEAR.w1), abs=0.011
-    )
+    assert puppet.duel.guesses[-1].spot.weights == approx((NEAR.w0 + 0.2, NEAR.w1), abs=0.011)
 
 
 def test_the_residual_plot_has_each_point_at_its_miss():
-    puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
-    puppet.session.lab.spot = Spot(0, 1.25)  # misses by 0.75, 0.5 and 1.25
+    puppet = Puppet(make_match("by-hand"), EXPLORE)
+    puppet.screen.choose(spot=Spot(0, 1.25))  # misses by 0.75, 0.5 and 1.25
     for control in ("more", "residuals"):
         puppet.click(control)
     below = puppet.screen.layout()[0].below
@@ -172,7 +177,7 @@ def test_the_residual_plot_has_each_point_at_its_miss():
 
 
 def test_the_prediction_is_marked_on_the_line():
-    puppet = Puppet(make_match("deliveries"), Place.PREDICT)
+    puppet = Puppet(make_match("deliveries"), PREDICT)
     puppet.click("x")
     puppet.type("6")
     plot = puppet.screen.layout()[1]
@@ -182,19 +187,19 @@ def test_the_prediction_is_marked_on_the_line():
 
 
 def test_lines_within_species_rise_and_a_lone_member_has_none(write):
-    puppet = Puppet(make_match("penguins"), Place.HELD_FIXED)
+    puppet = Puppet(make_match("penguins"), HELD_FIXED)
     puppet.click("species")
     area = puppet.screen.layout()[0].rect
     for colour, rises in ((DARK.series[1], True), (DARK.text, False)):
         [(start, end)] = paths_in(puppet, colour, area)
         assert (end[1] < start[1]) == rises
-    puppet.session.use(load(write("x,y,kind\n1,2,a\n2,4,a\n3,5,a\n4,9,b\n")))
+    use(puppet.session, load(write("x,y,kind\n1,2,a\n2,4,a\n3,5,a\n4,9,b\n")))
     puppet.click("kind")
     assert paths_in(puppet, DARK.series[0], area) and not paths_in(puppet, DARK.series[1], area)
 
 
 def test_the_formula_shows_the_sums_of_a_hand_calculation(words):
-    puppet = Puppet(make_match(([1, 2, 6], [2, 3, 10])), Place.FORMULA)
+    puppet = Puppet(make_match(([1, 2, 6], [2, 3, 10])), FORMULA)
     puppet.key(*["Enter"] * 5)
     for line in (
         "x̄ = Σx n = 9 3 = 3 ",
@@ -210,7 +215,7 @@ def test_the_formula_shows_the_sums_of_a_hand_calculation(words):
 
 
 def test_rectangles_that_add_are_warm_and_those_that_subtract_are_cold():
-    puppet = Puppet(make_match(([0, 1, 5], [6, 0, 9])), Place.FORMULA)
+    puppet = Puppet(make_match(([0, 1, 5], [6, 0, 9])), FORMULA)
     puppet.key("Enter", "Enter")
     tints = [m for m in puppet.app.draw().marks if isinstance(m, marks.Tint)]
     cold = [m for m in tints if redness(m.colour) < 0]

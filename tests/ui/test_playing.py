@@ -6,7 +6,14 @@ from pytest import approx
 
 from game.maths.ruler import Spot
 from game.ui.kit.events import Close, Dropped, Move, Press, Release
-from game.ui.places import Place
+from game.ui.places import (
+    DESCENT,
+    EXPLORE,
+    FORMULA,
+    PREDICT,
+    AtReveal,
+    AtStart,
+)
 from game.words.equations import equation
 from scripts.puppet import Puppet
 from scripts.standard import make_match
@@ -18,7 +25,7 @@ def test_a_click_tests_the_line_under_the_pointer(words):
     puppet.move(puppet.aim(Spot(0.7, -1.1)))
     assert "ŷ = 0.70 − 1.10x" in words(puppet)
     puppet.drag(puppet.aim(Spot(0.7, -1.1)))
-    assert puppet.session.duel.guesses[0].spot.weights == (0.7, -1.1)
+    assert puppet.duel.guesses[0].spot.weights == (0.7, -1.1)
 
 
 def test_the_keyboard_starts_in_the_middle_and_shift_is_fine():
@@ -26,17 +33,17 @@ def test_the_keyboard_starts_in_the_middle_and_shift_is_fine():
     puppet.key("Enter", "ArrowRight", "ArrowRight", "ArrowDown")
     puppet.key("ArrowUp", shift=True)
     puppet.key("Enter")
-    assert [guess.spot.weights for guess in puppet.session.duel.guesses] == [(0, 0), (0.5, -0.2)]
+    assert [guess.spot.weights for guess in puppet.duel.guesses] == [(0, 0), (0.5, -0.2)]
 
 
 def test_stray_clicks_cost_nothing(words):
     puppet = Puppet(make_match())
     puppet.drag(puppet.place("Play"), again=True)
-    assert puppet.session.place is Place.START
+    assert puppet.is_at(AtStart)
     puppet.click("Play")
     puppet.drag(puppet.place("board"), again=True)
     puppet.drag((1000, 300))
-    assert not puppet.session.duel.guesses
+    assert not puppet.duel.guesses
     assert "It is Ada's turn" in words(puppet)
 
 
@@ -46,31 +53,23 @@ def test_nothing_on_screen_depends_on_the_hidden_points(data):
     puppet = playing(data)
     puppet.move(puppet.place("board", 0.3, 0.8))
     before = pygame.image.tobytes(puppet.draw(), "RGB")
-    puzzle = puppet.session.duel.puzzles[0]
+    puzzle = puppet.duel.puzzles[0]
     points = replace(puzzle.dataset.points, y=puzzle.dataset.points.y[::-1] * 2)
     other = replace(puzzle, dataset=replace(puzzle.dataset, points=points))
-    puppet.session.duel = replace(puppet.session.duel, puzzles=(other, other))
+    swapped = replace(puppet.record.round, duel=replace(puppet.duel, puzzles=(other, other)))
+    puppet.session.change(replace(puppet.record, round=swapped))
+    assert puppet.screen.duel.puzzles[0] is other
     assert pygame.image.tobytes(puppet.draw(), "RGB") == before
-
-
-def test_leaving_in_mid_round_asks_first():
-    puppet = playing()
-    puppet.key("Enter", "Escape", "Enter")
-    assert (puppet.session.place, len(puppet.session.duel.guesses)) == (Place.DUEL, 1)
-    puppet.send(Close())
-    assert puppet.session.dialog and not puppet.session.closing
-    puppet.key("Escape", "Escape", "Tab", "Enter")
-    assert puppet.session.place is Place.START
 
 
 def test_the_reveal_comes_by_itself_and_play_again_swaps_the_opener(words):
     puppet = finished()
-    duel = puppet.session.duel
+    duel = puppet.duel
     assert f"{duel.names[duel.winner]} wins" in words(puppet)
     assert "100°" in words(puppet) and "noise 0.9" in words(puppet)
     assert not puppet.screen.moving()
     puppet.key("Enter")
-    assert (puppet.session.duel.round_number, puppet.session.duel.player) == (4822, 1)
+    assert (puppet.duel.round_number, puppet.duel.player) == (4822, 1)
 
 
 def test_pointing_and_replaying_show_guesses_as_lines(words):
@@ -78,10 +77,10 @@ def test_pointing_and_replaying_show_guesses_as_lines(words):
     puppet.move(puppet.place("landscape", 0.9, 0.9))
     puppet.click("Replay")
     puppet.wait(1.3)
-    duel = puppet.session.duel
+    duel = puppet.duel
     assert f"{equation(duel.guesses[1].spot)},  MSE" in words(puppet)
     puppet.key("Escape")
-    assert (puppet.session.place, puppet.screen.reveal.replayed) == (Place.REVEAL, None)
+    assert puppet.is_at(AtReveal) and puppet.screen.reveal.replayed is None
 
 
 def test_save_flag_saves_each_round_once_even_if_the_window_closes_early(tmp_path, words):
@@ -100,7 +99,7 @@ def test_a_failed_save_keeps_the_round(write, words):
     assert "not a folder" in words(puppet)
     puppet.key("Enter")
     puppet.wait(2)
-    assert puppet.session.place is Place.REVEAL and puppet.session.duel.over
+    assert puppet.is_at(AtReveal) and puppet.duel.over
 
 
 def test_the_start_screen_changes_the_settings(words):
@@ -122,13 +121,13 @@ def test_the_start_screen_changes_the_settings(words):
     assert "7 guesses in all. Whoever opens" in words(puppet)
     for control in ("separate", "Play"):
         puppet.click(control)
-    duel = puppet.session.duel
+    duel = puppet.duel
     assert (duel.round_number, duel.names[0], duel.turns, duel.shared) == (77, "Zoë B", 7, False)
     puppet.key("Enter", "Enter")
     puppet.wait(0.5)
-    assert len(puppet.session.duel.guesses) == 1
+    assert len(puppet.duel.guesses) == 1
     puppet.wait(1)
-    assert len(puppet.session.duel.guesses) == 2 and "No clues yet" in words(puppet)
+    assert len(puppet.duel.guesses) == 2 and "No clues yet" in words(puppet)
 
 
 def test_a_broken_bot_is_a_message(words):
@@ -136,7 +135,7 @@ def test_a_broken_bot_is_a_message(words):
     puppet.wait(2)
     assert "ZeroDivisionError" in words(puppet)
     puppet.key("Enter")
-    assert puppet.session.place is Place.START
+    assert puppet.is_at(AtStart)
 
 
 def test_dropped_files(write, words):
@@ -145,27 +144,26 @@ def test_dropped_files(write, words):
     puppet.send(Dropped(str(write(""))))
     assert "is empty" in words(puppet)
     puppet.key("Enter", "Enter")
-    assert len(puppet.session.duel.guesses) == 2
+    assert len(puppet.duel.guesses) == 2
 
     puppet.send(Dropped(str(write("a;b;c\n1;5;1,234\n2;7;2,500\n4;8;\n"))))
     puppet.click("x 2")
     assert "could mean 1.234 or 1234" in words(puppet)
-    for control in ("It means 1.234", "use", "Leave"):
+    for control in ("It means 1.234", "use"):
         puppet.click(control)
     assert "2 rows used, 1 skipped (1 with no c)" in words(puppet)
-    assert puppet.session.match.dataset.points.y.tolist() == [1.234, 2.5]
+    assert puppet.record.match.dataset.points.y.tolist() == [1.234, 2.5]
 
 
 def test_help_pauses_the_bots():
     puppet = playing(players=("hard", "easy"))
     puppet.key("F1")
     puppet.wait(3)
-    assert not puppet.session.duel.guesses
+    assert not puppet.duel.guesses
 
 
 def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
-    puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
-    lab = puppet.session.lab
+    puppet = Puppet(make_match("by-hand"), EXPLORE)
     puppet.click("show")
 
     def drag(plot, start, end):
@@ -173,22 +171,23 @@ def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
         puppet.drag(plot.place(*start), plot.place(*end))
 
     drag("weights", (0, 1), (1, 1))
-    assert lab.spot.line == (1, 1)
+    assert puppet.record.lab.spot.line == (1, 1)
     drag("data", (1.5, 2.5), (1.5, 4))
-    assert lab.spot.line == approx((2.5, 1), abs=0.01)
+    assert puppet.record.lab.spot.line == approx((2.5, 1), abs=0.01)
     drag("data", (1, 2), (1, 1.2))
-    assert lab.puzzle.landscape.best.line == approx((-11 / 15, 1.9))
+    assert puppet.record.lab.puzzle.landscape.best.line == approx((-11 / 15, 1.9))
     for x, y in ((1, 1.2), (3, 5)):
         drag("data", (x, y), (2, y))
     for step in ("1  Explore", "2  The formula", "3  Gradient descent", "4  Predict", "1  Explore"):
         puppet.click(step)
         assert "same x" in words(puppet)
     puppet.click("Reset")
+    puppet.click("Lose it")
     assert "ŷ = 0.333" in words(puppet)
 
 
 def test_points_can_be_added_carried_and_removed_with_the_keyboard():
-    puppet = Puppet(make_match("by-hand"), Place.EXPLORE)
+    puppet = Puppet(make_match("by-hand"), EXPLORE)
 
     def use(tool):
         puppet.click(tool)
@@ -197,24 +196,24 @@ def test_points_can_be_added_carried_and_removed_with_the_keyboard():
 
     use("Add a point")
     puppet.key(*["ArrowUp"] * 10, "Enter")
-    added = puppet.session.lab.dataset.points.y[3]
+    added = puppet.record.lab.dataset.points.y[3]
     use("Drag")
     puppet.key("Enter", "ArrowUp", "Enter")
-    assert puppet.session.lab.dataset.points.y[3] > added
+    assert puppet.record.lab.dataset.points.y[3] > added
     use("Remove")
     puppet.key("Enter")
-    assert puppet.session.lab.dataset.points.y.tolist() == [2, 3, 5]
+    assert puppet.record.lab.dataset.points.y.tolist() == [2, 3, 5]
 
 
 def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
-    puppet = Puppet(make_match("deliveries"), Place.DESCENT)
-    for control in ("more", "Raw x", "Step", "Step", "Undo"):
+    puppet = Puppet(make_match("deliveries"), DESCENT)
+    for control in ("more", "Raw x", "Step", "Step", "previous"):
         puppet.click(control)
-    assert puppet.session.lab.descents.step == 1
+    assert puppet.record.lab.descents.step == 1
     for control in ("run", "run"):
         puppet.click(control)
         puppet.wait(1)
-    assert puppet.session.lab.descents.step == 2
+    assert puppet.record.lab.descents.step == 2
     puppet.click("Rewind")
     assert "ŷ = 4.00 + 0.10x" in words(puppet)
     puppet.click("rate", 0.95)
@@ -224,7 +223,7 @@ def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
 
 
 def test_predicting_at_80_km(words):
-    puppet = Puppet(make_match("deliveries"), Place.PREDICT)
+    puppet = Puppet(make_match("deliveries"), PREDICT)
     puppet.click("x")
     puppet.type("80")
     assert "ŷ = 83.95 minutes" in words(puppet) and "knows nothing" in words(puppet)
@@ -232,7 +231,7 @@ def test_predicting_at_80_km(words):
 
 
 def test_the_formula_says_when_it_draws_only_some_of_the_points(words):
-    puppet = Puppet(make_match("houses"), Place.FORMULA)
+    puppet = Puppet(make_match("houses"), FORMULA)
     puppet.key("Enter", "Enter")
     assert "drawn for 20 of 2,930 points" in words(puppet)
 
@@ -241,7 +240,7 @@ def test_a_finger_aims_while_it_is_down_and_guesses_as_it_lifts(written):
     puppet = playing()
     puppet.send(Press(puppet.aim(Spot(0, 0)), touch=True), Move(finger := puppet.aim(Spot(1, -2))))
     [preview] = (piece for piece in written(puppet) if piece.text == "ŷ = 1.00 − 2.00x")
-    assert not puppet.session.duel.guesses and preview.rect.bottom < finger[1] - 100
+    assert not puppet.duel.guesses and preview.rect.bottom < finger[1] - 100
     puppet.send(Release(), Press(puppet.aim(Spot(0, 0)), touch=True))
     puppet.send(Press(puppet.aim(Spot(0, 0)), touch=True), Move((0, 0)), Release())
-    assert [guess.spot.weights for guess in puppet.session.duel.guesses] == [(1, -2)]
+    assert [guess.spot.weights for guess in puppet.duel.guesses] == [(1, -2)]

@@ -10,7 +10,10 @@ from pytest import approx
 from game.maths.ruler import Spot
 from game.ui.kit.marks import Markers
 from game.ui.kit.theme import DARK
-from game.ui.places import Place
+from game.ui.places import (
+    EXPLORE,
+    AtReveal,
+)
 from game.ui.play.reveal_data import sweeping
 from game.words.play import moral
 from scripts.puppet import Puppet
@@ -21,8 +24,8 @@ from tests.support import finished, play_out, playing
 def missing_by(*misses, **changes):
     puppet = playing(turns=len(misses), **changes)
     for across, up in misses:
-        best = puppet.session.duel.puzzles[puppet.session.duel.player].landscape.best
-        puppet.session.guess(Spot(best.w0 + across, best.w1 + up))
+        best = puppet.duel.puzzles[puppet.duel.player].landscape.best
+        puppet.screen.guess(Spot(best.w0 + across, best.w1 + up))
     puppet.wait(2)
     return puppet
 
@@ -40,14 +43,14 @@ def test_the_winner_is_named_last_and_any_key_or_tap_only_skips(words, skip):
     puppet = missing_by((0.5, 1), (0.3, 0.1))
     assert "wins" not in words(puppet)
     skip(puppet)
-    assert puppet.session.place is Place.REVEAL and "Carl wins" in words(puppet)
+    assert puppet.is_at(AtReveal) and "Carl wins" in words(puppet)
 
 
 @pytest.mark.parametrize("separate", [False, True])
 def test_marks_stand_where_they_belong_and_a_close_finish_zooms(separate):
     puppet = missing_by((0.2, 0), (0, -0.05), separate_data=separate)
     puppet.wait(7)
-    plot, duel = puppet.screen.reveal.plot(), puppet.session.duel
+    plot, duel = puppet.screen.reveal.plot(), puppet.duel
     drawn = {
         m.marker.fill: np.frombuffer(m.places, np.int32)
         for m in puppet.app.draw().marks
@@ -98,15 +101,15 @@ def test_the_moral_adds_up_the_hotter_player_wins_and_squares_only_shrink(separa
 def test_the_lab_does_not_give_away_the_next_round():
     puppet = Puppet(make_match())
     puppet.click("lab")
-    shown = puppet.session.lab.dataset.points.y.tolist()
+    shown = puppet.record.lab.dataset.points.y.tolist()
     puppet.key("Escape", "Enter")
-    assert puppet.session.duel.puzzles[0].dataset.points.y.tolist() != shown
+    assert puppet.duel.puzzles[0].dataset.points.y.tolist() != shown
 
 
 def test_real_data_that_has_been_seen_is_not_offered_first():
     puppet = finished("galton")
     puppet.key("Enter")
-    assert puppet.session.match.dataset.about.title == "Stopping cars"
-    puppet = Puppet(make_match("cars"), Place.EXPLORE)
+    assert puppet.record.match.dataset.about.title == "Stopping cars"
+    puppet = Puppet(make_match("cars"), EXPLORE)
     puppet.key("Escape", "Enter", "Enter")
-    assert puppet.session.duel.puzzles[0].dataset.about.title == "Galton's heights"
+    assert puppet.duel.puzzles[0].dataset.about.title == "Galton's heights"

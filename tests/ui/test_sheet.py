@@ -1,10 +1,8 @@
-import itertools
-
 from game.ui.kit.events import Dropped, Pasted
-from game.ui.places import Place
+from game.ui.places import AtStart, InSheet, ReadingFile
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import load, values
+from tests.support import click_cell, enter, load, values
 
 SURVEY = (
     "Name,How tall are you?,Arm span,Age\n=A1,150,151,15\nBo,1.64,160,16\nCy,171,,15\n"
@@ -15,18 +13,8 @@ SURVEY = (
 def opened(path):
     puppet = Puppet(make_match(save=path.parent))
     puppet.send(Dropped(str(path)))
-    assert puppet.session.place is Place.SHEET
+    assert puppet.is_at(InSheet)
     return puppet
-
-
-def enter(puppet, *texts):
-    for text in texts:
-        puppet.type(text)
-        puppet.key("Enter")
-
-
-def click_cell(puppet, row, index):
-    puppet.drag(puppet.screen.layout()[1].cell(row, index).centre)
 
 
 def test_a_survey_is_mended_renamed_saved_and_played_on(write, words):
@@ -42,7 +30,7 @@ def test_a_survey_is_mended_renamed_saved_and_played_on(write, words):
     puppet.key("Undo")
     puppet.click("save")
     puppet.click("use")
-    dataset, expected = puppet.session.match.dataset, ([150, 164, 180, 166], [151, 160, 178, 169])
+    dataset, expected = puppet.record.match.dataset, ([150, 164, 180, 166], [151, 160, 178, 169])
     assert (values(dataset), dataset.x) == (expected, ("height", "cm"))
     saved = path.with_name("table-mended.csv")
     assert values(load(saved, "height", "arm span")) == expected
@@ -59,19 +47,19 @@ def test_a_class_calls_out_its_numbers_and_the_table_is_not_lost(write):
     puppet.send(Pasted("171\t174\n180\t178\n"))
     puppet.key("Escape")
     puppet.click("blank")
-    puppet.click("Keep my table")
+    puppet.click("Keep it")
     puppet.click("sheet")
     click_cell(puppet, 3, 1)
     puppet.type("179")  # and no Enter
     puppet.click("use")
-    assert values(puppet.session.match.dataset) == ([150, 162, 171, 180], [151, 160, 174, 179])
+    assert values(puppet.record.match.dataset) == ([150, 162, 171, 180], [151, 160, 174, 179])
 
 
 def test_cells_pasted_anywhere_become_a_table():
     puppet = Puppet(make_match())
     puppet.send(Pasted("hours\tmark\r\n1\t50\r\n2\t65\r\n"))
     puppet.key("Enter")
-    assert (values(puppet.session.match.dataset)[1], puppet.session.match.dataset.y.name) == (
+    assert (values(puppet.record.match.dataset)[1], puppet.record.match.dataset.y.name) == (
         [50, 65],
         "mark",
     )
@@ -81,7 +69,7 @@ def test_questions_and_tables_are_settled_in_the_window(write):
     puppet = opened(write("x,y\n1,2\n2,3\n\nx,y\n1,3\n2,-999\n3,4\n4,6\n"))
     for control in ("table", "It means missing", "use"):
         puppet.click(control)
-    assert values(puppet.session.match.dataset) == ([1, 3, 4], [3, 4, 6])
+    assert values(puppet.record.match.dataset) == ([1, 3, 4], [3, 4, 6])
 
 
 def test_pointing_at_a_point_brings_its_row_into_view():
@@ -100,40 +88,16 @@ def test_a_file_is_chosen_without_typing_its_path(tmp_path, monkeypatch):
     puppet = Puppet(make_match())
     for control in ("data", "file", "7B/", "marks.csv"):
         puppet.click(control)
-    assert (puppet.session.place, len(puppet.session.match.dataset.points)) == (Place.START, 2)
+    assert puppet.is_at(AtStart) and len(puppet.record.match.dataset.points) == 2
 
 
 def test_a_long_read_shows_progress_and_can_be_cancelled(write, monkeypatch):
-    monkeypatch.setattr("game.ui.session.time.monotonic", itertools.count(step=0.03).__next__)
+    monkeypatch.setattr("game.ui.data.reading.SLICE", -1)  # one step in each frame
     path = write("".join(f"{i},{i % 9}\n" for i in range(60_000)))
     puppet = Puppet(make_match())
-    puppet.send(Dropped(str(path)))
-    assert puppet.session.place is Place.READING and 0 < puppet.session.reading.done < 1
+    puppet.hurry(Dropped(str(path)))
+    assert puppet.is_at(ReadingFile) and 0 < puppet.screen.done < 1
     puppet.key("Escape")
-    assert (puppet.session.place, puppet.session.match.dataset) == (Place.START, None)
+    assert puppet.is_at(AtStart) and puppet.record.match.dataset is None
     puppet.send(Dropped(str(path)))
-    puppet.wait(2)
-    assert len(puppet.session.match.dataset.points) == 60_000
-
-
-def test_a_typed_table_that_is_in_a_saved_lab_needs_no_warning_on_closing(tmp_path):
-    puppet = Puppet(make_match(save=tmp_path))
-    puppet.session.blank_sheet()
-    puppet.send()
-    enter(puppet, "1", "2", "2", "3", "3", "5")
-    for control in ("use", "lab", "save", "Save the lab"):
-        puppet.click(control)
-    puppet.session.ask_to_close()
-    assert puppet.session.closing
-
-
-def test_a_table_that_could_not_be_saved_still_gets_the_warning_on_closing(write):
-    puppet = Puppet(make_match(save=write("a file, where a folder is needed")))
-    puppet.session.blank_sheet()
-    puppet.send()
-    enter(puppet, "1", "2", "2", "3", "3", "5")
-    puppet.click("save")
-    assert puppet.session.dialog and not puppet.session.notice
-    puppet.key("Escape")
-    puppet.session.ask_to_close()
-    assert puppet.session.dialog and not puppet.session.closing
+    assert len(puppet.record.match.dataset.points) == 60_000

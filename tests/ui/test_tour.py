@@ -9,20 +9,23 @@ from game.model.play import contest as games
 from game.model.play.contest import Contest
 from game.model.play.players import view_of
 from game.model.play.tour import LEVELS
-from game.ui.places import Place
+from game.ui.actions.touring import start_tour
+from game.ui.places import (
+    AtQuestion,
+)
 from game.ui.play.contest_views import VIEWS
 from game.words.tour import WORDS
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import play_out, take_the_tour
+from tests.support import at_level, play_out, take_the_tour
 
 
 @pytest.mark.parametrize("players", [("human", "human"), ("human", "hard"), ("easy", "gradient")])
 def test_the_whole_tour_by_keyboard_ends_on_a_card_that_can_be_saved(words, tmp_path, players):
     puppet = Puppet(make_match(players=players, save=tmp_path))
-    places = [puppet.session.place for _ in take_the_tour(puppet)]
-    tour = puppet.session.tour
-    assert places.count(Place.QUESTION) == 12 and list(tour.points) == list(LEVELS)
+    places = [type(puppet.session.place) for _ in take_the_tour(puppet)]
+    tour = puppet.record.tour
+    assert places.count(AtQuestion) == 12 and list(tour.points) == list(LEVELS)
     right = sum(answer == 0 for answer in tour.answers.values())
     assert f"Questions right: {right} of 6" in words(puppet) and "neural network" in words(puppet)
     puppet.key("Enter")
@@ -32,19 +35,11 @@ def test_the_whole_tour_by_keyboard_ends_on_a_card_that_can_be_saved(words, tmp_
 def test_one_number_gives_one_tour_whatever_the_settings_and_not_the_classic_round():
     def first_points(**changes):
         puppet = Puppet(make_match(**changes))
-        puppet.session.start_tour(2)
-        return puppet.session.duel.puzzles[0].points.y.tolist()
+        start_tour(puppet.session, 2)
+        return puppet.duel.puzzles[0].points.y.tolist()
 
     assert first_points() == first_points(noise=9, points=3, turns=2)
     assert first_points() not in (first_points(seed=1), make_match().puzzle().points.y.tolist())
-
-
-def at_level(level):
-    puppet = Puppet(make_match())
-    puppet.session.start_tour(level)
-    puppet.send()
-    puppet.key("Enter")
-    return puppet
 
 
 @pytest.mark.parametrize("level", [4, 5, 6])
@@ -67,7 +62,7 @@ def test_the_last_two_guesses_on_galton_are_scored_together():
         puppet.move((0, 0))
         puppet.wait(1)
         pictures.append(puppet.app.draw())
-    assert pictures[0] == pictures[1] and len(view_of(len, puppet.session.duel).theirs) == 3
+    assert pictures[0] == pictures[1] and len(view_of(len, puppet.duel).theirs) == 3
 
 
 def test_on_level_one_the_line_shows_only_after_a_click():
@@ -85,7 +80,7 @@ def test_leaving_and_carrying_on_keeps_the_points():
     puppet = at_level(1)
     puppet.key(*["Enter"] * 6, "Escape", "Escape", "Escape")
     puppet.click("Carry on: level 1")
-    assert puppet.session.place is Place.QUESTION and 1 in puppet.session.tour.points
+    assert puppet.is_at(AtQuestion) and 1 in puppet.record.tour.points
 
 
 def contest(game, round_number, *choosers):
@@ -210,10 +205,15 @@ def test_a_poor_degree_is_called_stiff_or_bendy_by_which_side_of_the_best_it_is_
 @pytest.mark.parametrize(("option", "verdict"), [(0, "Right."), (2, "Not quite.")])
 def test_an_answer_is_marked_and_the_card_names_the_player_with_more_points(words, option, verdict):
     puppet = at_level(6)
-    puppet.session.tour.points = {1: (0, 1), 2: (1, 0), 3: (0, 1), 6: (0, 1)}
-    puppet.session.go(Place.QUESTION)
-    puppet.wait(1)
+    for choice in (0.3, 0.99) * 3:
+        puppet.click("choice", choice)
+        puppet.click("lock")
+        puppet.wait(3)
+        if puppet.screen.showing:
+            puppet.click("on")
+    winner = puppet.record.tour.stage.contest.winner
     puppet.click(f"option {option}")
     assert f"{verdict} Any curve" in words(puppet)
     puppet.click("on")
-    assert "Carl is the champion" in words(puppet) and "3 to 1" in words(puppet)
+    assert f"{('Ada', 'Carl')[winner]} is the champion" in words(puppet)
+    assert "1 to 0" in words(puppet)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -83,9 +84,9 @@ def test_cars_at_degree_12(command):
 @pytest.mark.parametrize("data", [None, "cars", "houses"])
 def test_a_calculator_gets_each_step_of_descent_to_its_last_digit(data, method):
     lab = Lab.of(make_match(data))
-    lab.plan = lab.plan.trying(lab.plan.trials[0]._replace(method=method))
+    lab = replace(lab, plan=lab.plan.trying(lab.plan.trials[0]._replace(method=method)))
     for step in range(15):
-        lab.plan = lab.descents.at_step(step)
+        lab = replace(lab, plan=lab.descents.at_step(step))
         for which in (0, 1):
             sum_, result = arithmetic(lab.descents.current, which)[1][5:].split(" ≈ ")
             last_digit = Fraction(10) ** -len(result.partition(".")[2])

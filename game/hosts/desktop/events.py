@@ -1,5 +1,7 @@
 """From pygame's events to the game's."""
 
+from typing import Literal
+
 import pygame
 
 from game.ui.kit import events
@@ -24,6 +26,12 @@ KEYS = {
     pygame.K_F3: "F3",
     pygame.K_F11: "F11",
 }
+_SHORTCUTS = {pygame.KSCAN_V: "v", pygame.KSCAN_Y: "y", pygame.KSCAN_Z: "z"}
+_FINGERS: dict[int, Literal["down", "move", "up"]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
 _REPEATING = (*ARROWS, "Backspace")  # never Enter, which would spend turns
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -33,19 +41,26 @@ class Input:
         self._held: tuple[int, events.Key] | None = None
         self._repeat_in = 0.0
 
-    def translate(self, waiting: list[pygame.Event], dt: float, density: float) -> list[Event]:
-        translated = (self._translate(event, density) for event in waiting)
+    def translate(
+        self, waiting: list[pygame.Event], dt: float, size: tuple[int, int], density: float
+    ) -> list[Event]:
+        translated = (self._translate(event, size, density) for event in waiting)
         return [event for event in translated if event] + self._repeats(dt)
 
-    def _translate(self, event: pygame.Event, density: float) -> Event | None:
+    def _translate(
+        self, event: pygame.Event, size: tuple[int, int], density: float
+    ) -> Event | None:
+        if event.type in _FINGERS:
+            at = (event.x * size[0], event.y * size[1])
+            return events.Touch(event.finger_id, _FINGERS[event.type], at)
+        if getattr(event, "touch", False):  # SDL's mouse follows the first finger, even a thumb
+            return None
         match event.type:
             case pygame.MOUSEMOTION:
                 return events.Move((event.pos[0] * density, event.pos[1] * density))
             case pygame.MOUSEBUTTONDOWN if event.button == 1:
                 at = (event.pos[0] * density, event.pos[1] * density)
-                return events.Press(
-                    at, getattr(event, "clicks", 1) > 1, getattr(event, "touch", False)
-                )
+                return events.Press(at, again=getattr(event, "clicks", 1) > 1)
             case pygame.MOUSEBUTTONUP if event.button == 1:
                 return events.Release()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
@@ -64,15 +79,17 @@ class Input:
 
     def _key(self, event: pygame.Event) -> Event | None:
         self._held, modifiers = None, getattr(event, "mod", 0)
-        # On a Russian layout, say, no key is V, so the key in its place counts too.
-        v = event.key == pygame.K_v or getattr(event, "scancode", 0) == pygame.KSCAN_V
-        if v and _commanding(modifiers):
-            return events.Pasted(pygame.scrap.get_text())
-        if event.key == pygame.K_z and _commanding(modifiers):
-            return events.Key("Undo")
+        shift = bool(modifiers & pygame.KMOD_SHIFT)
+        match _letter(event) if _commanding(modifiers) else "":
+            case "v":
+                return events.Pasted(pygame.scrap.get_text())
+            case "z":
+                return events.Key("Redo" if shift else "Undo")
+            case "y":
+                return events.Key("Redo")
         if event.key not in KEYS:
             return None
-        key = events.Key(KEYS[event.key], bool(modifiers & pygame.KMOD_SHIFT))
+        key = events.Key(KEYS[event.key], shift)
         if key.name in _REPEATING:
             self._held, self._repeat_in = (event.key, key), 0.35
         return key
@@ -86,6 +103,13 @@ class Input:
             return []
         self._repeat_in = 0.04
         return [self._held[1]]
+
+
+def _letter(event: pygame.Event) -> str:
+    """The one typed. A Russian layout, say, has no Z, so there the key's place counts."""
+    if event.key < 128:
+        return chr(event.key)
+    return _SHORTCUTS.get(getattr(event, "scancode", 0), "")
 
 
 def _commanding(modifiers: int) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from argparse import Namespace
 
 import pygame
 
@@ -11,20 +11,27 @@ from game.hosts.desktop import sprites
 from game.hosts.desktop.events import Input
 from game.hosts.desktop.host import DesktopHost
 from game.hosts.desktop.painter import Painter
+from game.model.play.match import Match
+from game.model.record import Record
+from game.opening import Opening
 from game.settings import Settings
 from game.ui.app import App
-from game.ui.kit.host import Host
 from game.ui.kit.marks import CORNERS, Marker
 from game.ui.kit.theme import HEAT
 from game.ui.session import Session
+from game.words.problems import explain
 
 FRAMES_A_SECOND = 60
 Size = tuple[int, int]
 
 
-def play(settings: Settings, begin: Callable[[Host], Session]) -> None:
+def play(settings: Settings, flags: Namespace) -> None:
+    opening = Opening.of(settings, flags)
+    if opening.question:
+        print(explain(opening.question), file=sys.stderr)
     try:
-        window = Window(settings, begin)
+        window = Window(opening.match)
+        opening.enter(window.app.session)
         session, clock = window.app.session, pygame.Clock()
         try:
             window.frame(0)
@@ -35,15 +42,15 @@ def play(settings: Settings, begin: Callable[[Host], Session]) -> None:
             window.app.save_if_owed()
     finally:
         pygame.display.quit()
-    if session.not_saved:
-        raise Problem("\n".join(session.not_saved.values()))
+    if session.round_files.failures:
+        raise Problem("\n".join(session.round_files.failures.values()))
 
 
 class Window:
-    def __init__(self, settings: Settings, begin: Callable[[Host], Session]) -> None:
-        self.window = _open_window(settings.size)
-        self.host = DesktopHost(settings.fullscreen)
-        self.app = App(begin(self.host))
+    def __init__(self, match: Match) -> None:
+        self.window = _open_window(match.settings.size)
+        self.host = DesktopHost(match.settings.fullscreen)
+        self.app = App(Session(self.host, Record(match)))
         self._input, self._painter, self._fullscreen = Input(), Painter(), False
 
     def frame(self, dt: float) -> None:
@@ -51,7 +58,8 @@ class Window:
         self._follow_fullscreen()
         surface = self.window.get_surface()  # fetched afresh: an old one is invalid after a resize
         # The mouse reports in the window's points, and a 2× screen has two pixels to each.
-        events = self._input.translate(waiting, dt, surface.width / self.window.size[0])
+        density = surface.width / self.window.size[0]
+        events = self._input.translate(waiting, dt, surface.size, density)
         kinds = {event.type for event in waiting}
         if pygame.WINDOWSIZECHANGED in kinds:  # the surface is a new one, even at the old size
             self._painter, self.app.stale = Painter(), True

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,15 @@ FITS, COMMENT, TOO_LONG, TOO_SHORT = range(4)
 Flags = NDArray[np.bool_]
 
 
+class Excerpt(NamedTuple):
+    """What the cells that were cut from a table had said about how to read the rest."""
+
+    marks: frozenset[str]  # the decimal marks that they proved
+    codes: frozenset[float]  # that they declared to mean "missing"
+    labels: tuple[tuple[int, str], ...]  # of the rows that may be summaries
+    lacks_columns: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Block:
     grid: Grid
@@ -28,6 +38,13 @@ class Block:
     misfits: NDArray[np.uint8]  # for each row
     first_place: int = 0  # the grid's column that counts as column 1
     joined: bool = False  # whether it is several blocks with one header, taken together
+    excerpt: Excerpt | None = None  # if this is only what a reload kept of it
+
+    @property
+    def fingerprint(self) -> str:
+        """The same whenever the same table is read from the same file."""
+        extent = (self.row_number(0), len(self.rows), self.first_place)
+        return f"{self.grid.digest} {self.grid.sheet} {extent}"
 
     def part(self, start: int, end: int) -> "Block":
         return replace(

@@ -2,6 +2,7 @@
 
 import os
 import re
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -84,12 +85,14 @@ def _tables(file: str, grids: Sequence[Grid], wanted: Wanted) -> list[Table]:
         if len(table.numeric) > 1 and table.height > 1
         if table.block.header.cells or table.height >= longest
     ] or [max(found, key=lambda table: (len(table.numeric), table.height))]
-    siblings = [table.block for table in fitting] * (len(fitting) > 1)
+    siblings = tuple(table.block for table in fitting) if len(fitting) > 1 else ()
     return [replace(table, siblings=siblings) for table in fitting]
 
 
 def pasted(name: str, text: str) -> Table:
-    return _tables(name, [finish(read_text(name, text))], Wanted())[0]
+    grid = finish(read_text(name, text))
+    grid.digest = f"{len(text)} {zlib.crc32(text.encode(errors='replace'))}"
+    return replace(_tables(name, [grid], Wanted())[0], origin="pasted")
 
 
 def typed_table(name: str, headings: list[str], rows: Sequence[Row] = ()) -> Table:
@@ -99,14 +102,16 @@ def typed_table(name: str, headings: list[str], rows: Sequence[Row] = ()) -> Tab
         grid.add_rows(lines[start : start + BATCH])
     grid.close()
     header = Header(dict(enumerate(headings)), headings, 0, columns, len(headings))
-    return Table(
-        Block(grid, 1 + np.arange(len(rows)), columns, header, np.zeros(len(rows), np.uint8))
-    )
+    block = Block(grid, 1 + np.arange(len(rows)), columns, header, np.zeros(len(rows), np.uint8))
+    return Table(block, origin="typed")
 
 
-def settled_table(name: str, headings: list[str], rows: Sequence[Row]) -> Table:
+def settled_table(
+    name: str, headings: list[str], rows: Sequence[Row], words: tuple[int, ...]
+) -> Table:
     """One whose rows have all been accepted before, so that none is skipped or asked about."""
-    table = replace(typed_table(name, headings, rows), reading=Reading(".", no_other_codes=True))
+    reading = Reading(".", no_other_codes=True, words=words)
+    table = replace(typed_table(name, headings, rows), reading=reading, origin="file")
     return table.mended(decided=dict.fromkeys(range(len(rows)), True))
 
 
@@ -192,4 +197,5 @@ def from_table(table: Table, x: Column, y: Column) -> Dataset:
     if table.built_in and ((x.place, y.place) != (1, 2) or table.mends):
         about = About(about.title, credit=about.credit, each=about.each)
     points = Points(xs.numbers[rows.used], ys.numbers[rows.used])
-    return checked(Dataset(points, about, xs.label, ys.label, Source(table, x, y, rows.used, rows)))
+    source = Source(table, x.place, y.place, rows.used, rows)
+    return checked(Dataset(points, about, xs.label, ys.label, source))

@@ -40,6 +40,7 @@ class Column:
     heading: str
     height: int  # which includes rows that were added
     typed: dict[int, str]  # the cells that were typed over
+    is_words: bool  # whether that is known, without looking
     _scan: Scan | None = None
 
     @property
@@ -72,6 +73,8 @@ class Column:
     @cached_property
     def holds(self) -> str:
         """One of "numbers", "dates", "words" and "nothing"."""
+        if self.is_words:
+            return "words"
         if not self.sample:
             return "nothing"
         figures = [*filter(None, map(cells.figure, self.sample))]

@@ -1,8 +1,9 @@
 """Data sets: the built-in ones, people's files, and tinkerers' functions."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +19,6 @@ from game.settings import GENERATED, MOST_POINTS, Function
 
 if TYPE_CHECKING:  # the table reader is imported only when a file is read, to keep launch quick
     from game.model.data.choosing import Draft
-    from game.model.data.column import Column
     from game.model.data.table import Rows, Table
 
 
@@ -44,15 +44,15 @@ class Source:
     """Where in a table the points came from."""
 
     table: "Table"
-    x: "Column"
-    y: "Column"
+    x: int  # the columns' places
+    y: int
     rows: Indices  # the table's row for each point, or −1 for a point added in the lab
     report: "Rows"
 
     def draft(self) -> "Draft":
         from game.model.data.choosing import Draft
 
-        return Draft(self.table, self.x.place, self.y.place)
+        return Draft(self.table, self.x, self.y)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +62,12 @@ class Dataset:
     x: Label
     y: Label
     source: Source | None = None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for any data set with the same points."""
+        sums = [zlib.crc32(np.ascontiguousarray(v).data) for v in (self.points.x, self.points.y)]
+        return f"{len(self.points)} {sums}"
 
     def edited(
         self, added: int, placed: Sequence[tuple[int, float, float]], removed: Sequence[int]

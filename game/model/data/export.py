@@ -23,7 +23,7 @@ def mended_csv(dataset: Dataset) -> bytes:
     for column in table.columns:
         texts = column.cells(0, table.height)
         written = [text if cells.is_plain(text) else kept_as_text(text) for text in texts]
-        if column in (source.x, source.y) and column.holds == "numbers":
+        if column.place in (source.x, source.y) and column.holds == "numbers":
             values = table.read(column)
             for row, number in enumerate(values.numbers.tolist()):
                 if math.isfinite(number) or cells.figure(texts[row]):

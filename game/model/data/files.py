@@ -1,6 +1,7 @@
 """From a file on disk to its grids of cells."""
 
 import os
+import zlib
 from pathlib import Path
 
 from game import Refusal
@@ -33,10 +34,14 @@ def read_bytes(path: Path) -> bytes:
 def read_grids(path: Path, sheet: str | None) -> Work[list[Grid]]:
     """The chosen sheet, or every visible one. A text file is one sheet."""
     content = read_bytes(path)
+    digest = f"{path.name} {len(content)} {zlib.crc32(content)}"
     if content.startswith(_WORKBOOK_STARTS):
         from game.model.data.workbooks import read_workbook
 
-        return (yield from read_workbook(path.name, content, sheet))
+        grids = yield from read_workbook(path.name, content, sheet)
+        for grid in grids:
+            grid.digest = digest
+        return grids
     if sheet is not None:
         raise Refusal("no_sheets", file=path.name)
 
@@ -50,6 +55,7 @@ def read_grids(path: Path, sheet: str | None) -> Work[list[Grid]]:
     text = content.decode(found, errors="replace")
     del content
     grid = yield from read_text(path.name, text)
+    grid.digest = digest
     grid.guessed_encoding = "1252" in found or "\ufffd" in text
     return [grid]
 

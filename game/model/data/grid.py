@@ -1,5 +1,6 @@
 """A sheet's cells as they stand, and the kind of each. They are packed, to take little memory."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -36,6 +37,7 @@ class Grid:
     def __init__(self, file: str, sheet: str = "", separator: str = "", first_row: int = 1) -> None:
         self.file, self.sheet, self.first_row = file, sheet, first_row
         self.separator = separator  # none in a workbook
+        self.digest = os.urandom(8).hex()  # tells one file's contents from another's
         self.guessed_encoding = False
         self.height = self.width = 0
         self._batches: list[list[str] | Plain] = []  # each column's cells, one to a line

@@ -15,6 +15,7 @@ class Reading(NamedTuple):
     missing: tuple[float, ...] = ()  # codes
     no_other_codes: bool = False
     mixed: str | None = None  # "keep" or "skip", for cells in another unit
+    words: tuple[int, ...] = ()  # the places of columns that hold words, however they look
 
 
 class Question(Refusal):

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from game.model.data.reading import Reading
 from game.model.data.summaries import LAST_FEW, NAMES_A_SUMMARY, far_from_the_rest, summary_rows
 from game.model.data.values import Values, values_of
 
+HEADING_ROW = -1
 _MISFITS = {blocks.COMMENT: "comment", blocks.TOO_LONG: "too_long", blocks.TOO_SHORT: "too_short"}
 
 
@@ -43,13 +45,22 @@ class Rows(NamedTuple):
         return Counter({mark: len(rows) for mark, rows in self.skipped.items()})
 
 
+def _none() -> Mapping[Any, Any]:
+    return MappingProxyType({})
+
+
 @dataclass(frozen=True)
 class Mends:
     """What has been changed in the sheet. The person's file never is."""
 
-    typed: dict[tuple[int, int], str] = field(default_factory=dict)  # by row and column's place
-    names: dict[int, str] = field(default_factory=dict)
-    decided: dict[int, bool] = field(default_factory=dict)  # whether to use a row
+    typed: Mapping[tuple[int, int], str] = field(default_factory=_none)  # by row and column's place
+    names: Mapping[int, str] = field(default_factory=_none)
+    decided: Mapping[int, bool] = field(default_factory=_none)  # whether to use a row
+
+    @property
+    def places(self) -> set[int]:
+        """Of the columns that have been typed in."""
+        return {place for _, place in self.typed} | set(self.names)
 
     def __bool__(self) -> bool:
         return bool(self.typed or self.names or self.decided)
@@ -61,7 +72,26 @@ class Table:
     reading: Reading = field(default_factory=Reading)
     mends: Mends = field(default_factory=Mends)
     built_in: str = ""
-    siblings: Sequence[Block] = ()  # all the file's tables, where there are several
+    siblings: tuple[Block, ...] = ()  # all the file's tables, where there are several
+    origin: Literal["file", "pasted", "typed"] = "file"
+
+    @property
+    def fingerprint(self) -> str:
+        return self.block.fingerprint
+
+    @property
+    def place_in_file(self) -> int:
+        """Among its siblings."""
+        return [block.fingerprint for block in self.siblings].index(self.fingerprint)
+
+    @property
+    def is_made_here(self) -> bool:
+        """Whether it holds anything that no file does."""
+        return bool(self.mends) or self.origin == "pasted"
+
+    @property
+    def lacks_columns(self) -> bool:
+        return self.block.excerpt is not None and self.block.excerpt.lacks_columns
 
     @property
     def name(self) -> str:
@@ -78,11 +108,18 @@ class Table:
             place = index - block.first_place + 1
             typed = {row: text for (row, at), text in self.mends.typed.items() if at == place}
             heading = self.mends.names.get(place, block.header.headings.get(index, ""))
-            columns.append(Column(block, index, heading, self.height, typed))
+            is_words = place in self.reading.words
+            columns.append(Column(block, index, heading, self.height, typed, is_words))
         return columns
 
     def column(self, place: int) -> Column:
         return next(column for column in self.columns if column.place == place)
+
+    def text_at(self, row: int, place: int) -> str:
+        column = self.column(place)
+        if row == HEADING_ROW:
+            return column.title
+        return "".join(column.cells(row, row + 1))
 
     @cached_property
     def numeric(self) -> list[Column]:
@@ -158,7 +195,7 @@ class Table:
             skip(Mark("not_a_date" if column.holds == "dates" else "not_a_number", name), lost)
 
         numeric = [column for column in columns if column.holds == "numbers"]
-        labels = self._telling_labels()
+        labels = self.telling_labels()
         if len(ends := [*numeric[:3], *numeric[3:][-1:]]) > 1:
             values = np.array([np.where(usable, self.values(c), np.nan) for c in ends]).T
             apart = np.append(self.block.after_blank(), np.zeros(self.height, bool))[: self.height]
@@ -179,7 +216,7 @@ class Table:
         undecided = {mark: rows[~np.isin(rows, [*decided])] for mark, rows in doubted.items()}
         return Rows(used, skipped, {mark: rows for mark, rows in undecided.items() if len(rows)})
 
-    def _telling_labels(self) -> dict[int, str]:
+    def telling_labels(self) -> dict[int, str]:
         """The rows whose label names a summary, or near the end is unlike all the others."""
         labels: dict[int, str] = {}
         for column in [c for c in self.columns if c.holds in ("words", "nothing")][:3] + [
@@ -202,11 +239,16 @@ class Table:
                     text[:1].isalpha() and not rating and NAMES_A_SUMMARY.search(text)
                 ):
                     labels[row] = text or labels.get(row, "")
+        if self.block.excerpt:
+            labels.update(self.block.excerpt.labels)
         return labels
 
     def mended(self, **changes: dict[Any, Any]) -> "Table":
         """With more typed cells, names or decisions."""
-        merged = {name: getattr(self.mends, name) | more for name, more in changes.items()}
+        merged = {
+            name: MappingProxyType({**getattr(self.mends, name), **more})
+            for name, more in changes.items()
+        }
         return replace(self, mends=replace(self.mends, **merged))
 
 

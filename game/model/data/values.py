@@ -10,6 +10,7 @@ import numpy as np
 from game import Refusal
 from game.maths.floats import Array, Indices
 from game.model.data import cells, dates
+from game.model.data.blocks import Block
 from game.model.data.column import Column
 from game.model.data.label import Label
 from game.model.data.reading import Question, Reading
@@ -59,6 +60,8 @@ def _decimal_mark(column: Column, reading: Reading, others: Sequence[Column]) ->
     doubtful = "." in cell and hundreds
     if not column.marks and not ("." in cell and separator == "," and not doubtful):
         elsewhere = set().union(*(other.marks for other in others))
+        if column.block.excerpt:
+            elsewhere |= column.block.excerpt.marks
         if elsewhere == {","} or (elsewhere == {"."} and not doubtful):
             return elsewhere.pop()
         if "." in cell and not (elsewhere or doubtful or separator == ";"):
@@ -76,10 +79,7 @@ def _coded(column: Column, numbers: Array, reading: Reading) -> Indices:
     codes, known = list(reading.missing), numbers[np.isfinite(numbers)]
     if reading.no_other_codes or not len(known):
         return np.flatnonzero(np.isin(numbers, codes))
-    declared = {
-        float((found[1] or found[2]).replace("−", "-").replace(",", "."))
-        for found in _DECLARED.finditer(_notes(column))
-    }
+    declared = declared_codes(column.block)
     while len(rest := known[~np.isin(known, codes)]) > 2:
         # Only a value at one end can be a code. "3 missing" must not take out the real 3s.
         ends = {float(rest.min()), float(rest.max())}
@@ -110,9 +110,19 @@ def _is_code(value: float) -> bool:
     return bool(_CODE.fullmatch(f"{value:.10g}"))
 
 
-def _notes(column: Column) -> str:
-    """What is written above and below the table, and the column's own heading."""
-    grid, rows = column.block.grid, column.block.rows
+def declared_codes(block: Block) -> frozenset[float]:
+    """The values that the file says stand for "missing"."""
+    if block.excerpt:
+        return block.excerpt.codes
+    return frozenset(
+        float((found[1] or found[2]).replace("−", "-").replace(",", "."))
+        for found in _DECLARED.finditer(_notes(block))
+    )
+
+
+def _notes(block: Block) -> str:
+    """What is written above and below the table, and its headings."""
+    grid, rows = block.grid, block.rows
     first, last = (int(rows[0]), int(rows[-1])) if len(rows) else (0, 0)
     around = [
         *range(max(0, first - 200), first),

@@ -45,15 +45,16 @@ class Plan(NamedTuple):
     trials: tuple[Trial, ...] = (Trial(),)  # the last is the current one
     racing: bool = False
 
-    def afresh(self) -> "Plan":
-        return Plan(self.start, (self.trials[-1]._replace(rate=None, step=0, style=0),))
+    @property
+    def begun(self) -> list[Trial]:
+        return [trial for trial in self.trials if trial.step]
 
     def starting_from(self, spot: Spot) -> "Plan":
         return Plan(spot, (self.trials[-1]._replace(step=0, style=0),))
 
     def trying(self, trial: Trial) -> "Plan":
         """Begin a new run. Earlier ones stay for comparison, if they got anywhere."""
-        kept = [earlier for earlier in self.trials if earlier.step][1 - MOST_TRIALS :]
+        kept = self.begun[1 - MOST_TRIALS :]
         unused = set(range(MOST_TRIALS)) - {earlier.style for earlier in kept}
         return Plan(self.start, (*kept, trial._replace(step=0, style=min(unused))))
 

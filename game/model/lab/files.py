@@ -1,7 +1,6 @@
-"""A lab as one small JSON file. docs/lab.md describes the format."""
+"""Opening a saved lab. saving.py writes one, and docs/lab.md describes the format."""
 
 import json
-import math
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,63 +19,16 @@ from game.model.data.label import Label
 from game.model.lab.descents import MOST_TRIALS, STOPPING_RULES, Plan, Trial
 from game.model.lab.held_fixed import other_columns
 from game.model.lab.record import MOST_IN_FAN, Edits, Lab
+from game.model.lab.saving import FORMAT, GENERATING, SWITCHES, VERSION
 from game.model.lab.worked_formula import STAGES
 from game.model.play import puzzle
 from game.model.play.match import Match
 from game.settings import GENERATED, MOST_POINTS, MOST_ROUND, Settings
 
-FORMAT, VERSION = "hot-or-cold lab", 1
-_GENERATING = ("noise", "points", "w0_range", "w1_range", "x_range")
-_SWITCHES = ("shown", "of_best", "residuals", "absolute", "bending", "shrinking")
 _LARGEST = 1e100
 
 
-def lab_file(lab: Lab, step: int) -> bytes:
-    data, held = _data_of(lab)
-    record = {
-        "format": FORMAT,
-        "version": VERSION,
-        "step": step + 1,
-        "round": lab.match.round_number,
-        "edits": lab.edits._asdict(),
-        "line": lab.spot.weights,
-        "fan": lab.fan,
-        "start": lab.plan.start.on(lab.spot.ruler).weights,
-        "trials": [trial._asdict() for trial in lab.plan.trials],
-        "racing": lab.plan.racing,
-        **{
-            name: getattr(lab, name)
-            for name in (*_SWITCHES, "stage", "x", "degree", "split", "ridge")
-        },
-        "held": held,
-        "data": data,
-    }
-    return json.dumps(record, ensure_ascii=False, allow_nan=False).encode()
-
-
-def _data_of(lab: Lab) -> tuple[dict[str, Any], tuple[int, ...]]:
-    """Only the columns in use, so that a survey's names do not travel with it."""
-    dataset, source = lab.original.dataset, lab.original.dataset.source
-    if lab.original.recipe:
-        player = lab.duel.puzzles.index(lab.original) if lab.duel else 0
-        settings = {name: getattr(lab.match.settings, name) for name in _GENERATING}
-        return {"generated": settings, "player": player}, ()
-    if source and dataset.about.story:
-        return {"built_in": source.table.built_in}, lab.held
-    columns = [
-        {**dataset.x._asdict(), "values": dataset.points.x.tolist()},
-        {**dataset.y._asdict(), "values": dataset.points.y.tolist()},
-    ]
-    for column in map(source.table.column, lab.held) if source else ():
-        assert source
-        values, words = source.table.values(column)[source.rows].tolist(), column.categories
-        known = [(words[int(v)] if words else v) if math.isfinite(v) else None for v in values]
-        columns.append({**column.label._asdict(), "values": known})
-    return {"title": dataset.about.title, "columns": columns}, tuple(range(3, len(columns) + 1))
-
-
-def read_lab(path: str, settings: Settings) -> tuple[Lab, int]:
-    """The lab, and the step that it was saved at."""
+def read_lab(path: str, settings: Settings) -> Lab:
     file, content = Path(path).name, read_bytes(Path(path).expanduser())
     try:
         record = json.loads(content)
@@ -90,18 +42,19 @@ def read_lab(path: str, settings: Settings) -> tuple[Lab, int]:
         raise Refusal("later_lab", file=file, version=record["version"])
     try:
         _whole(record["version"], 1, VERSION)
-        return _lab_from(record, settings), _whole(record["step"], 1, 5) - 1
+        return _lab_from(record, settings)
     except (Problem, LookupError, TypeError, ValueError, AttributeError, OverflowError):
         raise Refusal("damaged_lab", file=file) from None
 
 
 def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
     data, round_number = record["data"], _whole(record["round"], 0, MOST_ROUND)
+    player = _whole(data.get("player", 0), 0, 1)
     if "generated" in data:
-        chosen = {name: data["generated"][name] for name in _GENERATING}
+        chosen = {name: data["generated"][name] for name in GENERATING}
         settings = replace(settings, data=GENERATED, **chosen).checked(str)
         match = Match(settings, None, round_number)
-        original = puzzle.generated(settings, round_number, _whole(data["player"], 0, 1))
+        original = puzzle.generated(settings, round_number, player)
     else:
         match = Match(settings, _dataset_from(data), round_number)
         original = match.puzzle()
@@ -113,20 +66,26 @@ def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
     trials = tuple(map(_trial_from, record["trials"]))
     plan = Plan(spot(record["start"]), trials, _switch(record["racing"]))
     _whole(len(trials), *((3, 3) if plan.racing else (1, MOST_TRIALS)))
-    lab = Lab(match, None, original, spot(record["line"]), plan, False)
-    for name in _SWITCHES:
-        setattr(lab, name, _switch(record[name]))
-    lab.edits = lab.saved_edits = _edits_from(record["edits"], len(original.dataset.points))
-    lab.fan = tuple(Line(*map(_number, line)) for line in record["fan"][-MOST_IN_FAN:])
-    lab.stage, lab.degree = (
-        _whole(record["stage"], 0, STAGES - 1),
-        _whole(record["degree"], 1, MOST_DEGREE),
+    lab = Lab(
+        match=match,
+        duel=None,
+        player=player,
+        original=original,
+        spot=spot(record["line"]),
+        plan=plan,
+        step=_whole(record["step"], 1, 5) - 1,
+        edits=_edits_from(record["edits"], len(original.dataset.points)),
+        fan=tuple(Line(*map(_number, line)) for line in record["fan"][-MOST_IN_FAN:]),
+        stage=_whole(record["stage"], 0, STAGES - 1),
+        x=None if record["x"] is None else _number(record["x"]),
+        degree=_whole(record["degree"], 1, MOST_DEGREE),
+        split=_whole(record["split"], 0, MOST_ROUND),
+        held=tuple(dict.fromkeys(record["held"])),
+        ridge=_number(record["ridge"], 0, 1000),
+        **{name: _switch(record[name]) for name in SWITCHES},
     )
-    lab.x = None if record["x"] is None else _number(record["x"])
-    lab.split, lab.ridge = _whole(record["split"], 0, MOST_ROUND), _number(record["ridge"], 0, 1000)
-    lab.held = tuple(dict.fromkeys(record["held"]))
     _whole(len(lab.dataset.points), 1, 2 * MOST_POINTS)
-    if not set(lab.held) <= {column.place for column in other_columns(lab.dataset)}:
+    if not set(lab.held) <= {column.place for column in other_columns(lab.dataset, lab.held)}:
         raise ValueError
     return lab
 
@@ -138,22 +97,19 @@ def _dataset_from(data: dict[str, Any]) -> Dataset:
         assert dataset
         return dataset
     labels = [Label(column["name"] + "", column["unit"] + "") for column in data["columns"]]
-    texts = (
-        [
-            value
-            if isinstance(value, str)
-            else ""
-            if value is None
-            else cells.plain(_number(value))
-            for value in column["values"]
-        ]
-        for column in data["columns"]
-    )
-    rows = [list(row) for row in zip(*texts, strict=True)]
-    table = choosing.settled_table(data["title"] + "", [*map(str, labels)], rows)
+    columns = [column["values"] for column in data["columns"]]
+    rows = [[*map(_cell, row)] for row in zip(*columns, strict=True)]
+    words = tuple(place for place, values in enumerate(columns, 1) if str in map(type, values))
+    table = choosing.settled_table(data["title"] + "", [*map(str, labels)], rows, words)
     dataset = choosing.from_table(table, *table.columns[:2])
     _whole(len(dataset.points), len(rows), len(rows))
     return replace(dataset, about=About(table.name), x=labels[0], y=labels[1])
+
+
+def _cell(value: Any) -> str:
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else cells.plain(_number(value))
 
 
 def _edits_from(edits: dict[str, Any], n: int) -> Edits:

@@ -24,13 +24,18 @@ class Group(NamedTuple):
     points: Points
 
 
-def other_columns(dataset: Dataset) -> list["Column"]:
-    """The columns that can join x: numbers, or words of a few kinds."""
-    if dataset.source is None:
+def other_columns(dataset: Dataset, held: Sequence[int] = ()) -> list["Column"]:
+    """The columns that can join x: numbers, words of a few kinds, and any that already have."""
+    source = dataset.source
+    if source is None:
         return []
-    table, used = dataset.source.table, (dataset.source.x, dataset.source.y)
-    numeric = set(table.numeric)
-    return [c for c in table.columns if c not in used and (c in numeric or len(c.categories) > 1)]
+    numeric = set(source.table.numeric)
+    return [
+        column
+        for column in source.table.columns
+        if column.place not in (source.x, source.y)
+        if column.place in held or column in numeric or len(column.categories) > 1
+    ]
 
 
 class HeldFixed:
@@ -87,7 +92,7 @@ class HeldFixed:
 
 @lru_cache(maxsize=1)
 def _model(dataset: Dataset, places: tuple[int, ...]) -> HeldFixed:
-    columns = {column.place: column for column in other_columns(dataset)}
+    columns = {column.place: column for column in other_columns(dataset, places)}
     return HeldFixed(dataset, [columns[place] for place in places])
 
 

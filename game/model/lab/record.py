@@ -1,6 +1,6 @@
-"""The lab: one plain record of what has been chosen and edited. All else follows from it."""
+"""The lab: one frozen record of what has been chosen and edited. All else follows from it."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.model.data.datasets import Dataset
 from game.model.lab.descents import Descents, Plan
+from game.model.lab.held_fixed import other_columns
 from game.model.play.board import usual_miss
 from game.model.play.duel import Duel, Guess
 from game.model.play.match import Match
@@ -32,18 +33,29 @@ class Edits(NamedTuple):
     def by_hand(self) -> bool:
         return bool(self.placed or self.removed)
 
+    @property
+    def drawn(self) -> "Edits":
+        """Without what was done by hand."""
+        return Edits(self.noise, self.size, self.sample)
 
-@dataclass
+    @property
+    def touched(self) -> set[int]:
+        """The numbers of the points that were added, moved or removed."""
+        return {number for number, _, _ in self.placed} | set(self.removed)
+
+
+@dataclass(frozen=True)
 class Lab:
     match: Match
     duel: Duel | None  # the one that was played on this data
+    player: int  # whose data it is, where that was separate
     original: Puzzle
     spot: Spot  # "your line"
     plan: Plan
     shown: bool  # whether Explore shows the best line, the star and the landscape
 
+    step: int = field(default=0, compare=False)  # going to another is nothing to undo
     edits: Edits = field(default_factory=Edits)
-    saved_edits: Edits = field(default_factory=Edits)
     fan: tuple[Line, ...] = ()  # the best lines of earlier samples
     of_best: bool = False  # whether the squares and residuals are the best line's, or yours
     residuals: bool = False
@@ -61,35 +73,46 @@ class Lab:
     def of(cls, match: Match, duel: Duel | None = None, player: int = 0) -> "Lab":
         """After a duel, this is the player's own data, with their best guess as "your line"."""
         puzzle = duel.puzzles[player] if duel else match.puzzle()
-        landscape = puzzle.landscape
-        spot = Spot(landscape.y_mean + usual_miss(landscape) / 2, 0, landscape.ruler)
-        spot, start = puzzle.board.including(spot).nearest(*spot.weights), _far_spot(puzzle)
+        spot = _first_spot(puzzle)
+        start = _far_spot(puzzle)
         if duel:
-            spot, first = duel.best(player).spot, duel.guesses_of(player)[0]
+            spot = duel.best(player).spot
+            first = duel.guesses_of(player)[0]
             start = first.spot if first.heat < 0.4 else start  # a nearer one is not worth watching
-        return cls(match, duel, puzzle, spot, Plan(start), shown=bool(duel))
+        owner = player if match.separate else 0
+        return cls(match, duel, owner, puzzle, spot, Plan(start), shown=bool(duel))
 
-    def reset(self) -> None:
-        fresh = Lab(
-            self.match, self.duel, self.original, self.spot, Plan(self.plan.start), self.shown
-        )
-        for choice in fields(self):
-            setattr(self, choice.name, getattr(fresh, choice.name))
+    def reset(self) -> "Lab":
+        """The data as it came. Your line and the descents stay."""
+        kept = (self.match, self.duel, self.player, self.original, self.spot, self.plan)
+        return Lab(*kept, self.shown, self.step)
 
-    def on_same_data(self, other: "Lab") -> bool:
-        mine, theirs = self.original.dataset, other.original.dataset
-        same = np.array_equal(mine.points.x, theirs.points.x) and np.array_equal(
-            mine.points.y, theirs.points.y
-        )
-        return same and mine.source is theirs.source
+    @property
+    def fingerprint(self) -> str:
+        """Labs with the same one began with the same points, so they can share edits."""
+        kind = "generated" if self.original.recipe else "real"
+        return f"{kind} {self.original.dataset.fingerprint}"
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether anything but the data differs from a lab that has just been opened."""
+        plan = Plan(_far_spot(self.original))
+        untouched = replace(self.reset(), spot=_first_spot(self.original), plan=plan, shown=False)
+        return self != replace(untouched, edits=self.edits)
 
     def joined_to(self, fresh: "Lab") -> "Lab":
-        """With these choices, after another duel on the same data."""
-        begin = fresh if fresh.duel is not self.duel and not self.edited else self
-        return replace(
-            self, match=fresh.match, duel=fresh.duel, original=fresh.original,
-            spot=begin.spot, plan=begin.plan, shown=begin.shown,
-        )  # fmt: skip
+        """With all that was done here, where the same points have been played or opened again."""
+        lab = replace(
+            self, match=fresh.match, duel=fresh.duel, player=fresh.player, original=fresh.original
+        )
+        if _table_of(fresh) != _table_of(self):
+            lab = replace(lab, held=())
+        offered = {column.place for column in other_columns(lab.original.dataset, lab.held)}
+        lab = replace(lab, held=tuple(place for place in lab.held if place in offered))
+        if fresh.duel and fresh.duel is not self.duel and not self.edited:
+            plan = self.plan if self.plan.begun else fresh.plan
+            lab = replace(lab, spot=fresh.spot, plan=plan, shown=True)
+        return lab
 
     # The data
 
@@ -105,33 +128,28 @@ class Lab:
     def edited(self) -> bool:
         return self.edits != Edits()
 
-    def edit(self, edits: Edits) -> None:
-        """Other data is another landscape, so the descents begin afresh."""
-        self.edits, self.plan = edits, self.plan.afresh()
+    def regenerated(self, noise: float, size: int) -> "Lab":
+        return replace(self, edits=Edits(noise, size, self.edits.sample), fan=())
 
-    def regenerate(self, noise: float, size: int) -> None:
-        self.edit(Edits(noise, size, self.edits.sample))
-        self.fan = ()
+    def resampled(self) -> "Lab":
+        fan = (*self.fan, self.before_edits)[-MOST_IN_FAN:]
+        edits = self.edits.drawn._replace(sample=self.edits.sample + 1)
+        return replace(self, edits=edits, fan=fan, shown=True, of_best=True)
 
-    def new_sample(self) -> None:
-        drawn = Edits(*self.edits[:3])
-        self.edit(drawn)
-        self.fan = (*self.fan, self.puzzle.landscape.best.line)[-MOST_IN_FAN:]
-        self.edit(drawn._replace(sample=drawn.sample + 1))
-        self.shown = self.of_best = True
-
-    def move_point(self, index: int, x: float, y: float) -> None:
+    def with_point_moved(self, index: int, x: float, y: float) -> "Lab":
         number = self._number_of(index)
         rest = (point for point in self.edits.placed if point[0] != number)
-        self.edit(self.edits._replace(placed=(*rest, (number, x, y))))
+        return replace(self, edits=self.edits._replace(placed=(*rest, (number, x, y))))
 
-    def add_point(self, x: float, y: float) -> None:
+    def with_point_added(self, x: float, y: float) -> "Lab":
         edits = self.edits
         point = (len(self.dataset.points) + len(edits.removed), x, y)
-        self.edit(edits._replace(added=edits.added + 1, placed=(*edits.placed, point)))
+        edits = edits._replace(added=edits.added + 1, placed=(*edits.placed, point))
+        return replace(self, edits=edits)
 
-    def remove_point(self, index: int) -> None:
-        self.edit(self.edits._replace(removed=(*self.edits.removed, self._number_of(index))))
+    def with_point_removed(self, index: int) -> "Lab":
+        removed = (*self.edits.removed, self._number_of(index))
+        return replace(self, edits=self.edits._replace(removed=removed))
 
     def _number_of(self, index: int) -> int:
         for removed in sorted(self.edits.removed):
@@ -141,12 +159,14 @@ class Lab:
     # What the steps derive
 
     @property
+    def as_drawn(self) -> Puzzle:
+        """Before anyone moved a point."""
+        drawn = self.edits.drawn
+        return self.original if drawn == Edits() else _edited(self.original, drawn)
+
+    @property
     def before_edits(self) -> Line:
-        """The best line of the data as it was drawn, before anyone moved a point."""
-        drawn = Edits(*self.edits[:3])
-        return (
-            self.original if drawn == Edits() else _edited(self.original, drawn)
-        ).landscape.best.line
+        return self.as_drawn.landscape.best.line
 
     @property
     def descents(self) -> Descents:
@@ -171,6 +191,18 @@ class Lab:
 _descents = lru_cache(maxsize=1)(Descents)
 
 
+def _table_of(lab: Lab) -> str | None:
+    source = lab.original.dataset.source
+    return source.table.fingerprint if source else None
+
+
+def _first_spot(puzzle: Puzzle) -> Spot:
+    """A level line that is in view, and plainly not the best."""
+    landscape = puzzle.landscape
+    spot = Spot(landscape.y_mean + usual_miss(landscape) / 2, 0, landscape.ruler)
+    return puzzle.board.including(spot).nearest(*spot.weights)
+
+
 def _far_spot(puzzle: Puzzle) -> Spot:
     board, bad_line = puzzle.board, puzzle.dataset.about.bad_line
     if bad_line:
@@ -183,7 +215,8 @@ def _far_spot(puzzle: Puzzle) -> Spot:
 def _edited(original: Puzzle, edits: Edits) -> Puzzle:
     dataset, recipe = original.dataset, original.recipe
     if edits.added or edits.by_hand:
-        dataset = _edited(original, Edits(*edits[:3])).dataset.edited(*edits[3:])
+        dataset = _edited(original, edits.drawn).dataset
+        dataset = dataset.edited(edits.added, edits.placed, edits.removed)
     elif recipe and edits != Edits():
         # New points around the same hidden line, so the best line wanders around that one.
         noise, size = (

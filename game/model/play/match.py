@@ -28,6 +28,10 @@ class Match:
         return self.settings.separate_data and self.dataset is None
 
     @property
+    def has_a_person(self) -> bool:
+        return HUMAN in self.settings.players
+
+    @property
     def names(self) -> tuple[str, str]:
         """A bot goes by its own name, unless it has been given another."""
         names = list(self.settings.names)
@@ -41,6 +45,17 @@ class Match:
 
     def next_round(self) -> "Match":
         return replace(self, round_number=(self.round_number + 1) % (MOST_ROUND + 1))
+
+    def far_off_round(self, which: int) -> int:
+        """A round number that this match will not come to, so its data gives nothing away."""
+        return (self.round_number + 100_000_007 * which) % (MOST_ROUND + 1)
+
+    def played_by(self, other: Settings) -> "Match":
+        """With the names and the players of other settings."""
+        settings = replace(
+            self.settings, names=other.names, players=other.players, my_bots=other.my_bots
+        )
+        return replace(self, settings=settings)
 
     def duel(self) -> Duel:
         first = self.puzzle()
@@ -62,6 +77,16 @@ class Match:
             opener=1 - self.opener,
             wins=(self.wins[0] + (duel.winner == 0), self.wins[1] + (duel.winner == 1)),
         )
+
+
+@dataclass(frozen=True)
+class Round:
+    match: Match  # as it stood when the round began
+    duel: Duel
+
+    def played_by(self, settings: Settings) -> "Round":
+        match = self.match.played_by(settings)
+        return Round(match, replace(self.duel, names=match.names))
 
 
 def first_round(settings: Settings) -> int:

@@ -1,14 +1,13 @@
 """The tour: six short levels, each made of the duel's and the lab's own parts."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from game.model.data import datasets
 from game.model.play.contest import BET, DEGREE, RATE, Contest, Game
 from game.model.play.duel import Duel, Rules
 from game.model.play.match import Match
-from game.settings import GENERATED, MOST_ROUND
+from game.settings import GENERATED, Settings
 
 # Whatever main.py says, one round number gives a whole class the same tour.
 _USUAL: dict[str, Any] = {
@@ -49,51 +48,104 @@ LEVELS = {
 }
 
 
-@dataclass
-class Tour:
-    match: Match  # for the players and the round number
+@dataclass(frozen=True)
+class Stage:
+    """One level, as far as it has been played."""
+
     level: int
-    contest: Contest | None = None
-    points: dict[int, tuple[int, int]] = field(default_factory=dict)  # for each finished level
-    answers: dict[int, int] = field(default_factory=dict)  # to its question. 0 is the right one.
+    match: Match
+    contest: Contest | None
+    duel: Duel | None
+    answer: int | None = None  # to its question. 0 is the right one.
 
     @classmethod
-    def starting(cls, match: Match, level: int) -> "Tour":
-        tour = cls(match, level - 1)
-        tour.next_level()
-        return tour
+    def of(cls, base: Match, level: int) -> "Stage":
+        # Not the tour's own number, or a level would give away the classic round.
+        match = LEVELS[level].match(base, base.far_off_round(level), opener=(level + 1) % 2)
+        game = LEVELS[level].contest
+        contest = Contest(game, match.round_number, match.names, match.opener) if game else None
+        duel = None if LEVELS[level].duel is None else match.duel()
+        return cls(level, match, contest, duel)
+
+    @property
+    def plays(self) -> list[Contest | Duel]:
+        return [play for play in (self.contest, self.duel) if play]
 
     @property
     def over(self) -> bool:
-        return self.level not in LEVELS
+        return all(play.over for play in self.plays)
 
-    @cached_property
-    def level_match(self) -> Match:
-        # Not the tour's own number, or a level would give away the classic round.
-        number = (self.match.round_number + 100_000_007 * self.level) % (MOST_ROUND + 1)
-        return LEVELS[self.level].match(self.match, number, opener=(self.level + 1) % 2)
-
-    def next_level(self) -> None:
-        self.level, self.contest = self.level + 1, None
-        vars(self).pop("level_match", None)
-        if not self.over and (game := LEVELS[self.level].contest):
-            match = self.level_match
-            self.contest = Contest(game, match.round_number, match.names, match.opener)
-
-    def choose(self, option: float) -> None:
-        assert self.contest
-        self.contest = self.contest.choose(option)
-        if self.contest.over and LEVELS[self.level].duel is None:
-            self.finish(None)
-
-    def finish(self, duel: Duel | None) -> None:
+    @property
+    def points(self) -> tuple[int, int]:
         """A point for winning a duel, and one for winning a contest."""
-        winners = [play.winner for play in (self.contest, duel) if play]
-        self.points[self.level] = (winners.count(0), winners.count(1))
+        winners = [play.winner for play in self.plays]
+        return winners.count(0), winners.count(1)
+
+    @property
+    def moves(self) -> list[object]:
+        moves: list[object] = []
+        if self.contest:
+            moves += self.contest.picks
+        if self.duel:
+            moves += self.duel.guesses
+        if self.answer is not None:
+            moves.append(self.answer)
+        return moves
+
+
+@dataclass(frozen=True)
+class Tour:
+    match: Match  # for the players and the round number
+    stages: tuple[Stage, ...]  # the last is the current one
+    over: bool = False
+
+    @classmethod
+    def starting(cls, match: Match, level: int) -> "Tour":
+        match = replace(match, dataset=None)  # it brings its own data
+        return cls(match, (Stage.of(match, level),))
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[-1]
+
+    @property
+    def level(self) -> int:
+        return self.stage.level
+
+    def with_stage(self, stage: Stage) -> "Tour":
+        return replace(self, stages=(*self.stages[:-1], stage))
+
+    def next_level(self) -> "Tour":
+        if self.level + 1 not in LEVELS:
+            return replace(self, over=True)
+        return replace(self, stages=(*self.stages, Stage.of(self.match, self.level + 1)))
+
+    def played_by(self, settings: Settings) -> "Tour":
+        match = self.stage.match.played_by(settings)
+        stage = replace(self.stage, match=match)
+        if stage.contest:
+            stage = replace(stage, contest=replace(stage.contest, names=match.names))
+        if stage.duel:
+            stage = replace(stage, duel=replace(stage.duel, names=match.names))
+        return replace(self.with_stage(stage), match=self.match.played_by(settings))
+
+    @property
+    def moves(self) -> tuple[object, ...]:
+        return tuple(move for stage in self.stages for move in stage.moves)
+
+    @property
+    def points(self) -> dict[int, tuple[int, int]]:
+        """For each finished level."""
+        return {stage.level: stage.points for stage in self.stages if stage.over}
+
+    @property
+    def answers(self) -> dict[int, int]:
+        return {stage.level: stage.answer for stage in self.stages if stage.answer is not None}
 
     @property
     def totals(self) -> tuple[int, int]:
-        return sum(p[0] for p in self.points.values()), sum(p[1] for p in self.points.values())
+        points = self.points.values()
+        return sum(first for first, _ in points), sum(second for _, second in points)
 
     @property
     def champion(self) -> int | None:

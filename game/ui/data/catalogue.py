@@ -1,7 +1,6 @@
 """Choosing the data: generated, built in, or your own."""
 
 import math
-from dataclasses import replace
 from functools import cache, partial
 
 from game.maths.floats import Range
@@ -9,12 +8,14 @@ from game.maths.line import Line, Points
 from game.model.data import datasets
 from game.model.play.puzzle import scattered_around, x_and_noise
 from game.settings import GENERATED
+from game.ui.actions import tables
 from game.ui.charts.thumbnail import DataButton
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, grid, rows
+from game.ui.kit.rect import Rect
 from game.ui.kit.theme import HEADING, TITLE
-from game.ui.kit.widgets import Button, Control, chosen_if
-from game.ui.places import Place
+from game.ui.kit.widgets import Button, Control, chosen_if, nothing
+from game.ui.places import AtCatalogue, InSheet
 from game.ui.screen import Screen
 from game.ui.session import Session
 
@@ -28,15 +29,17 @@ def _points(name: str) -> Points:
     return scattered_around(Line(0, 1), x_and_noise(1, 30, Range(-4, 4), 1.2)).points
 
 
-class CatalogueScreen(Screen):
+class CatalogueScreen(Screen[AtCatalogue]):
     title = "Choose the data"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, place: AtCatalogue) -> None:
+        super().__init__(session, place)
+        self.seen = session.record.seen
+        self.dataset = tables.data_in_use(session)
         # A round on data whose answer has been seen is won by remembering, so that comes last.
-        named = sorted(datasets.built_in().items(), key=lambda entry: entry[0] in session.seen)
+        named = sorted(datasets.built_in().items(), key=lambda entry: entry[0] in self.seen)
         self.abouts = {GENERATED: _GENERATED, **dict(named)}
-        self.current = datasets.identity(session.match.dataset)
+        self.current = datasets.identity(self.dataset)
         self.focus_on(self.current if self.current in self.abouts else "file")
 
     def controls(self) -> list[Control]:
@@ -52,31 +55,35 @@ class CatalogueScreen(Screen):
                 chosen_if(name == self.current),
                 _points(name),
                 about.teaser,
-                "answer seen" if name in session.seen else "",
+                "answer seen" if name in self.seen else "",
             )
             for (name, about), card in zip(
                 self.abouts.items(), grid(area, count, across), strict=True
             )
         ]
         _, file, blank, sheet = columns(own, 190, REST, REST, REST)
-        source = session.match.dataset and session.match.dataset.source
-        reopen = Button("sheet", sheet, "See and mend this table", session.reopen_sheet)
-        reopen.enabled = bool(source)
-        if session.drafts and session.drafts[-1].table.mends:
-            reopen = replace(reopen, label="Back to your table", enabled=True)
-            reopen.action = partial(session.open_over, Place.SHEET)
         return [
             *cards,
-            Button("file", file, "Open a file…", session.choose_file),
-            Button("blank", blank, "Type a new table", session.blank_sheet),
-            reopen,
+            Button("file", file, "Open a file…", partial(tables.choose_file, session)),
+            Button("blank", blank, "Type a new table", partial(tables.blank_sheet, session)),
+            self._way_to_sheet(sheet),
         ]
 
+    def _way_to_sheet(self, rect: Rect) -> Button:
+        sheet = self.session.record.sheet
+        source = self.dataset.source if self.dataset else None
+        if sheet and (sheet.is_made_here or source is None):
+            back = partial(self.session.open_over, InSheet(sheet))
+            return Button("sheet", rect, "Back to your table", back)
+        label = "See and mend this table"
+        if source is None:
+            return Button("sheet", rect, label, nothing, enabled=False)
+        return Button(
+            "sheet", rect, label, partial(tables.open_sheet, self.session, source.draft())
+        )
+
     def choose(self, name: str) -> None:
-        if name == GENERATED:
-            self.session.use(None)
-        else:
-            self.session.open_file(name)
+        tables.use(self.session, datasets.named(name))
 
     def status(self) -> str:
         return "You can also drop a spreadsheet here, or paste cells from one."

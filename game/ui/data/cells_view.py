@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.model.data.column import Column
-from game.model.data.table import Mark, Rows, Table
+from game.model.data.table import HEADING_ROW, Mark, Rows, Table
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.layout import REST, columns
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import BODY, SMALLEST, mix
 from game.words.data import beside_its_row
 
-HEADING_ROW = -1
 _GUTTER, _REASONS, _NARROWEST = 62, 200, 124
 
 

@@ -1,11 +1,10 @@
-"""The sheet's cursor: moving it, and typing or pasting where it stands."""
+"""The sheet's cursor: moving it, and pasting where it stands."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.model.data.choosing import Draft
-from game.model.data.table import Table
-from game.ui.data.cells_view import HEADING_ROW
+from game.model.data.table import HEADING_ROW, Table
 from game.ui.kit.events import ARROWS, Key
 from game.ui.kit.widgets import Field, nothing
 
@@ -27,31 +26,13 @@ class CellField(Field):
 class Cursor:
     row: int = 0
     index: int = 0  # among the table's columns
-    pending: str | None = None  # typed, but not yet entered
 
     def keep_in(self, table: Table) -> None:
         self.row = max(HEADING_ROW, min(self.row, table.height))
         self.index = max(0, min(self.index, len(table.columns) - 1))
 
-    def text(self, table: Table) -> str:
-        column = table.columns[self.index]
-        if self.pending is not None:
-            return self.pending
-        return (
-            column.title
-            if self.row == HEADING_ROW
-            else "".join(column.cells(self.row, self.row + 1))
-        )
-
-    def enter(self, table: Table) -> Table:
-        """The table with what was typed, or the same one if that changes nothing."""
-        text, self.pending = self.pending, None
-        if text is None or (text := " ".join(text.split())) == self.text(table):
-            return table
-        place = table.columns[self.index].place
-        if self.row == HEADING_ROW:
-            return table.mended(names={place: text})
-        return table.mended(typed={(self.row, place): text})
+    def place_in(self, table: Table) -> int:
+        return table.columns[self.index].place
 
     def step_on(self, draft: Draft) -> None:
         """To the next of x and y that is empty in this row, or else down: as a class calls out."""

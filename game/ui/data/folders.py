@@ -1,10 +1,14 @@
 """Choosing a file, on a host that has no chooser of its own."""
 
 import math
+import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game import Problem
 from game.model.data.files import listing
+from game.ui.actions import tables
 from game.ui.charts.card import draw_message
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import Event, Scroll
@@ -12,33 +16,37 @@ from game.ui.kit.layout import REST, columns, grid, rows
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import PAD, TITLE
 from game.ui.kit.widgets import Button, Control, Field, pager
+from game.ui.places import InFolder
 from game.ui.screen import Screen
 from game.ui.session import Session
 
 _ACROSS = 3
 
 
-class FoldersScreen(Screen):
+class FoldersScreen(Screen[InFolder]):
     title = "Open a file"
+    first_focus = "entry 0"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.folder, self.page_number, self.typed = Path(), 0, ""
+    def __init__(self, session: Session, place: InFolder) -> None:
+        super().__init__(session, place)
+        self.folder = place.folder
+        self.page_number = 0
+        self.typed = str(place.folder)
         self.entries: list[tuple[Path, bool]] = []
+        with suppress(Problem):  # it has gone since it was chosen
+            self.entries = listing(place.folder)
         home = Path.home()
         usual = [home / name for name in ("Desktop", "Documents", "Downloads")]
         self.shortcuts = [home, *(folder for folder in usual if folder.is_dir())]
-        self.enter(Path.cwd())
 
     def enter(self, path: Path) -> None:
-        if not path.is_dir():
-            return self.session.open_file(str(path))
-        self.entries = listing(path)
-        self.folder, self.page_number, self.typed = path.resolve(), 0, str(path.resolve())
-        self.focus_on("entry 0")
+        if not os.path.isdir(path):
+            return tables.open_file(self.session, str(path))
+        listing(path)  # a folder that cannot be read is refused here, with the reason
+        self.session.open_over(InFolder(path.resolve()))
 
     def enter_typed(self) -> None:
-        self.enter(self.folder / Path(self.typed.strip().strip("\"'")).expanduser())
+        self.enter(self.folder / os.path.expanduser(self.typed.strip().strip("\"'")))
 
     def layout(self) -> tuple[Rect, Rect, Rect, int]:
         top, area, bottom = rows(self.view.body, self.view.button, REST, self.view.button)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.ui.data.cells_view import HEADING_ROW, CellsView
+from game.model.data.table import HEADING_ROW
+from game.ui.data.cells_view import CellsView
 from game.ui.data.cursor import Cursor
 from game.ui.kit.rect import Position
 

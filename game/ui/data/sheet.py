@@ -9,7 +9,10 @@ import numpy as np
 from game.model.data.choosing import Draft
 from game.model.data.export import mended_csv, rows_not_saved
 from game.model.data.reading import Reading
+from game.model.data.sheet import Sheet, Typing
 from game.model.data.table import Table
+from game.model.work import TableCells
+from game.ui.actions import saving, tables
 from game.ui.charts import scatter
 from game.ui.charts.card import Card, draw_card, draw_message
 from game.ui.data.cells_view import CellsView, draw_cells, mark_of
@@ -19,21 +22,32 @@ from game.ui.data.verdict import Verdict, verdict_on
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import Event, Key, Pasted, Press, Scroll
 from game.ui.kit.layout import REST, columns, rows
+from game.ui.kit.marks import Picture
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import BODY, TITLE
 from game.ui.kit.widgets import Button, Control, Pad, Stepper, chosen_if
+from game.ui.places import InSheet
 from game.ui.screen import Screen
 from game.ui.session import Session
-from game.words.data import whereabouts
+from game.words.data import needs_the_file, whereabouts
 from game.words.numbers import n_rows
 
 
-class SheetScreen(Screen):
+def _ends_typing(event: Event) -> bool:
+    match event:
+        case Key(name):
+            return name not in ("Backspace", "Delete", " ")
+        case Pasted(text):
+            return "\t" in text or "\n" in text.strip()
+    return isinstance(event, Press | Scroll)
+
+
+class SheetScreen(Screen[InSheet]):
     title = "The table"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, place: InSheet) -> None:
+        super().__init__(session, place)
         self.cursor, self.scrolling = Cursor(), Scrolling()
         self.lit: int | None = None  # the row that is pointed at
         chosen = [i for i, c in enumerate(self.draft.table.columns) if c.place in self.draft[1:]]
@@ -43,10 +57,27 @@ class SheetScreen(Screen):
         self.focus_on(
             "answer 0" if self.verdict.answers else "use" if self.verdict.dataset else "cell"
         )
+        if typing := self.sheet.typing:
+            places = [column.place for column in self.draft.table.columns]
+            self.cursor = Cursor(typing.row, places.index(typing.place))
+            self.go(0, 0)
+            self.fresh = False
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.here.sheet
 
     @property
     def draft(self) -> Draft:
-        return self.session.drafts[-1]
+        return self.sheet.draft
+
+    def phase(self) -> object:
+        return self.draft.table.reading  # which an answer changes
+
+    def refresh(self) -> None:
+        self.cursor.keep_in(self.draft.table)
+        self.follow_cursor()
+        self.fresh = True
 
     @property
     def verdict(self) -> Verdict:
@@ -108,13 +139,12 @@ class SheetScreen(Screen):
             controls.append(Stepper("columns", columns(picks, REST, 196)[1], label, slide))
         if rect := cells.cell(cursor.row, cursor.index):
             name = f"{table.columns[cursor.index].title}, row {table.block.row_number(cursor.row)}"
-            retype = partial(setattr, cursor, "pending")
-            controls.append(
-                CellField("cell", rect, name, cursor.text(table), retype, self.step_on, self.go)
-            )
+            typing = self.sheet.typing
+            text = typing.text if typing else table.text_at(cursor.row, cursor.place_in(table))
+            controls.append(CellField("cell", rect, name, text, self.retype, self.step_on, self.go))
         controls += self._tools(tools)
         if len(table.siblings) > 1:
-            label = f"Table {table.siblings.index(table.block) + 1} of {len(table.siblings)}"
+            label = f"Table {table.place_in_file + 1} of {len(table.siblings)}"
             controls.append(
                 Stepper("table", columns(self.view.header, REST, 420)[1], label, self.next_table)
             )
@@ -124,7 +154,7 @@ class SheetScreen(Screen):
                 Button(f"answer {index}", cell, label, partial(self.answer, reading), "primary")
             )
         if not verdict.answers:
-            use = partial(self.session.use, verdict.dataset)
+            use = partial(tables.use, self.session, verdict.dataset)
             controls.append(
                 Button("use", last, "Use this table", use, "primary", enabled=bool(verdict.dataset))
             )
@@ -134,6 +164,7 @@ class SheetScreen(Screen):
         decide, keep, marked, add, undo, save = columns(row, 150, 100, 150, REST, 84, REST, gap=6)
         table, report, at = self.draft.table, self.verdict.rows, self.cursor.row
         mark, real = mark_of(report, at), 0 <= at < table.height
+        can_undo = bool(self.session.sheet_history.past or self.sheet.typing)
         usable = mark is not None and (
             mark.doubt or mark.kind in ("left_out", "summary", "comment", "too_long")
         )
@@ -157,31 +188,40 @@ class SheetScreen(Screen):
             Button(
                 "add", add, "Add a row", partial(self.go, -len(table.columns), table.height + 1)
             ),
-            Button(
-                "undo", undo, "Undo", self.undo, repeats=True, enabled=len(self.session.drafts) > 1
-            ),
+            Button("undo", undo, "Undo", self.undo, repeats=True, enabled=can_undo),
             Button("save", save, "Save as CSV", self.save, enabled=bool(self.verdict.dataset)),
         ]
 
     # Changing the draft
 
-    def change(self, draft: Draft) -> None:
-        if draft != self.draft:
-            self.session.drafts = [*self.session.drafts[-99:], draft]
-        self.cursor.keep_in(draft.table)
+    def change(self, sheet: Sheet) -> None:
+        self.session.change(replace(self.session.record, sheet=sheet))
+        self.cursor.keep_in(sheet.draft.table)
 
     def mend(self, table: Table) -> None:
-        self.change(self.draft._replace(table=table))
+        self.change(self.sheet.with_table(table))
+
+    def retype(self, text: str) -> None:
+        typing = Typing(self.cursor.row, self.cursor.place_in(self.draft.table), text)
+        self.change(replace(self.sheet, typing=typing))
+
+    def enter(self) -> None:
+        if self.sheet.typing:
+            self.change(self.sheet.entered())
+            self.fresh = True
 
     def undo(self) -> None:
-        self.session.drafts = self.session.drafts[:-1] or self.session.drafts
-        self.cursor.keep_in(self.draft.table)
-        self.follow_cursor()
+        self.enter()
+        super().undo()
+
+    def redo(self) -> None:
+        self.enter()
+        super().redo()
 
     def pick(self, axis: str, place: int) -> None:
         _, x, y = self.draft
         x, y = (place, x if y == place else y) if axis == "x" else (y if x == place else x, place)
-        self.change(self.draft._replace(x=x, y=y))
+        self.change(replace(self.sheet, draft=self.draft._replace(x=x, y=y)))
 
     def decide(self, use: bool) -> None:
         self.mend(self.draft.table.mended(decided={self.cursor.row: use}))
@@ -191,51 +231,51 @@ class SheetScreen(Screen):
         self.focus_on("answer 0" if self.verdict.answers else "use")
 
     def next_table(self, direction: int) -> None:
-        siblings = self.draft.table.siblings
-        block = siblings[(siblings.index(self.draft.table.block) + direction) % len(siblings)]
-        earlier = (draft for draft in self.session.drafts[::-1] if draft.table.block is block)
-        self.change(next(earlier, None) or Draft.of(Table(block, siblings=siblings)))
-        self.scrolling, self.cursor.row, self.cursor.index = Scrolling(), 0, 0
+        table = self.draft.table
+        block = table.siblings[(table.place_in_file + direction) % len(table.siblings)]
+        other = Table(block, siblings=table.siblings, origin=table.origin)
+        self.scrolling = Scrolling()
+        self.cursor = Cursor()
+        self.change(self.sheet.showing(Draft.of(other)))
 
     def save(self) -> None:
-        assert self.verdict.dataset
-        stem, content = (
-            f"{Path(self.draft.table.name).stem}-mended",
-            mended_csv(self.verdict.dataset),
-        )
-        self.session.save(stem, {".csv": content})
-        if self.session.dialog:  # it could not be saved
+        if not self.verdict.dataset:
             return
-        if dropped := len(rows_not_saved(self.verdict.rows)):
-            self.session.notice += f" It leaves out {n_rows(dropped)} marked as not data."
-        self.session.saved_table = self.draft.table
+        table = self.draft.table
+        stem = f"{Path(table.name).stem}-mended"
+        files: dict[str, bytes | Picture] = {".csv": mended_csv(self.verdict.dataset)}
+        dropped = len(rows_not_saved(self.verdict.rows))
+        remark = f"It leaves out {n_rows(dropped)} marked as not data." if dropped else ""
+        if table.lacks_columns:
+            remark += " It lacks the columns that the reload left out."
+        saving.save(self.session, stem, files, [TableCells.of(table)], remark)
 
     # Moving about
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Press | Scroll) or (
-            isinstance(event, Key) and event.name not in ("Backspace", "Delete", " ")
-        ):
-            self.mend(self.cursor.enter(self.draft.table))
+        if _ends_typing(event):
+            self.enter()
         match event:
-            case Key("Undo"):
-                self.undo()
             case Scroll(amount):
                 self.scrolling.to_row(self.layout()[1], self.scrolling.top + round(amount))
             case Pasted(text) if not self.draft.table.height and "\n" in text.strip():
-                self.session.paste(text)
+                tables.paste(self.session, text)
             case Pasted(text) if "\t" in text or "\n" in text.strip():
                 self.mend(self.cursor.paste(self.draft.table, text))
             case _:
                 super().handle(event)
 
-    def back(self) -> None:
-        if self.cursor.pending is None:
-            super().back()
-        self.cursor.pending, self.fresh = None, True
+    def escape(self) -> None:
+        """As in a spreadsheet, it drops what is being typed. Redo brings that back."""
+        if self.sheet.typing is None:
+            self.back()
+        elif self.sheet.entered() == self.sheet:
+            self.enter()
+        else:
+            self.undo()
 
     def page(self, direction: int) -> None:
-        self.mend(self.cursor.enter(self.draft.table))
+        self.enter()
         self.go(0, direction * self.layout()[1].down)
 
     def go(self, across: int, down: int) -> None:
@@ -281,6 +321,8 @@ class SheetScreen(Screen):
         return self.verdict.text
 
     def status(self) -> str:
+        if self.draft.table.lacks_columns:
+            return needs_the_file(self.draft.table)
         return (
             "Choose x, the thing you know, and y, the thing to predict. "
             "Type over any cell or heading."
@@ -313,7 +355,7 @@ class SheetScreen(Screen):
             )
         row = self.cursor.row if self.lit is None else self.lit
         cursor = self.cursor
-        typing_in = None if cursor.pending is None else cursor.row
+        typing_in = cursor.row if self.sheet.typing else None
         marks = tuple(None if r == typing_in else mark_of(verdict.rows, r) for r in cells.rows)
         draw_cells(canvas, cells, marks, self.draft[1:], row, (cursor.row, cursor.index))
         if not (verdict.dataset and (plot := self.plot())):

@@ -21,7 +21,7 @@ class Dialog(NamedTuple):
     text: str
     answers: tuple[Answer, ...] = (("OK", nothing),)  # the first is the safe one
     large: bool = False
-    optional: bool = False  # whether Esc gives no answer, rather than the first
+    is_question: bool = False  # Esc gives it no answer, rather than the first
 
 
 class DialogScene(Scene):

@@ -1,6 +1,7 @@
 """What a host tells the game. Places are in the window's pixels until App turns them to units."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from game.ui.kit.rect import Position
 
@@ -24,9 +25,18 @@ class Release(NamedTuple):
     meant: bool = True  # False where the window lost the focus, and will not hear of the real one
 
 
+class Touch(NamedTuple):
+    """One of the fingers on a screen. App turns these into Move, Press and Release."""
+
+    finger: int
+    phase: Literal["down", "move", "up", "cancel"]
+    at: Position
+
+
 class Key(NamedTuple):
     name: str
     shift: bool = False
+    again: bool = False  # the second of two quick presses
 
 
 class Typed(NamedTuple):
@@ -55,4 +65,33 @@ class Close:
     """The window's own close button."""
 
 
-Event = Move | Press | Release | Key | Typed | Edited | Scroll | Pasted | Dropped | Close
+class Back:
+    """The browser's own Back button."""
+
+
+Event = (
+    Move | Press | Release | Touch | Key | Typed | Edited | Scroll | Pasted | Dropped | Close | Back
+)
+
+
+def without_overtaken_moves(events: Sequence[Event]) -> list[Event]:
+    """Of several moves in a row, only the last matters."""
+    kept: list[Event] = []
+    for event in events:
+        if (
+            kept
+            and is_a_move(event)
+            and is_a_move(kept[-1])
+            and _finger(event) == _finger(kept[-1])
+        ):
+            kept.pop()
+        kept.append(event)
+    return kept
+
+
+def is_a_move(event: Event) -> bool:
+    return isinstance(event, Move) or (isinstance(event, Touch) and event.phase == "move")
+
+
+def _finger(event: Event) -> int | None:
+    return event.finger if isinstance(event, Touch) else None

@@ -5,12 +5,13 @@ A scene describes its `controls`, and `paint`s everything else. Drawing changes 
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import ARROWS, Edited, Event, Key, Move, Pasted, Press, Release, Typed
-from game.ui.kit.rect import Position
+from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import CORNER
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import Control, Field, Look
 
 _SLACK = 10  # how far a finger may miss by
+_EDGE = 48  # how far in from the screen's edge a thumb may rest
 
 
 class Scene:
@@ -66,6 +67,15 @@ class Scene:
     def _focused_among(self, usable: list[Control]) -> Control:
         first = next(control for control in usable if control.tabs)
         return next((c for c in usable if c.name == self.focus and c.tabs), first)
+
+    @property
+    def dragging(self) -> bool:
+        return self._held is not None
+
+    def may_rest_at(self, at: Position) -> bool:
+        """Whether a finger here could be doing no more than holding the screen."""
+        inside = Rect(0, 0, *self.view.size).inset(_EDGE)
+        return not (inside.holds(at) and any(c.rect.holds(at) for c in self.usable()))
 
     def focus_on(self, name: str) -> None:
         self.focus, self.fresh = name, True

@@ -38,7 +38,7 @@ class Control:
     label: str
     _: KW_ONLY
     enabled: bool = True
-    repeats: bool = False  # whether the second click of a double click counts
+    repeats: bool = False  # whether the second of two quick presses counts
     takes_focus: bool = True  # when it is clicked
     tabs: bool = True  # whether the Tab key stops here
 
@@ -75,7 +75,7 @@ class Button(Control):
         self.action()
 
     def key(self, key: Key) -> bool:
-        if key.name in ACTIVATE:
+        if key.name in ACTIVATE and (self.repeats or not key.again):
             self.action()
         return key.name in ACTIVATE
 

@@ -16,6 +16,7 @@ from game.ui.kit.rect import Position, Rect
 from game.ui.kit.widgets import Button, Control, Pad, Slider, Stepper, choices, chosen_if
 from game.ui.lab.descent_view import DescentView
 from game.ui.lab.step import LabStep
+from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.descent import commentary, method_name
 from game.words.numbers import exact, n_steps, number
@@ -30,9 +31,14 @@ class DescentStep(LabStep):
     title = "Gradient descent"
     first_focus = "run"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.running, self.owed, self.lap_began = False, 0.0, -ONE_LAP
+    def __init__(self, session: Session, place: InLab) -> None:
+        super().__init__(session, place)
+        self.owed = 0.0
+        self.lap_began = -ONE_LAP
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.running = False
         try:
             self.board = self.lab.descents.board()  # it holds still while the start is moved
         except NoSingleAnswer as why:
@@ -69,11 +75,11 @@ class DescentStep(LabStep):
         ]
 
     def _more(self, row: Rect, descents: Descents) -> list[Control]:
-        undo, rewind, method, ruler, stop = columns(row, 84, 100, REST, 290, 320)
+        previous, rewind, method, ruler, stop = columns(row, 84, 100, REST, 290, 320)
         trial, methods = descents.trial, {name: method_name(name) for name in OPTIMISERS}
         rule = f"Stop after {n_steps(trial.limit)}" if trial.limit else "Stop when the loss is flat"
         return [
-            Button("undo", undo, "Undo", partial(self.take_step, -1), repeats=True),
+            Button("previous", previous, "◀ Step", partial(self.take_step, -1), repeats=True),
             Button("rewind", rewind, "Rewind", partial(self.take_step, -descents.step)),
             *choices(
                 "method",
@@ -108,7 +114,8 @@ class DescentStep(LabStep):
 
     def change(self, **choices: Any) -> None:
         plan = self.lab.plan
-        self.lab.plan, self.running = plan.trying(plan.trials[-1]._replace(**choices)), False
+        self.choose(plan=plan.trying(plan.trials[-1]._replace(**choices)))
+        self.running = False
 
     def next_rule(self, direction: int) -> None:
         place = STOPPING_RULES.index(self.lab.descents.trial.limit) + direction
@@ -120,23 +127,26 @@ class DescentStep(LabStep):
 
     def start_at(self, plot: Plot, at: Position) -> None:
         start = landscape.spot_at(plot, self.board.ruler, at)
-        self.lab.plan, self.running = self.lab.plan.starting_from(start), False
+        self.choose(plan=self.lab.plan.starting_from(start))
+        self.running = False
 
     def nudge_start(self, plot: Plot, across: float, up: float) -> None:
         x, y = plot.place(*self.lab.plan.start.on(self.board.ruler).weights)
         self.start_at(plot, (x + across * plot.rect.w, y - up * plot.rect.h))
 
     def race(self) -> None:
-        self.lab.plan, self.running, self.lap_began = self.lab.descents.race(), True, self.age
+        self.choose(plan=self.lab.descents.race())
+        self.running = True
+        self.lap_began = self.age
 
     def run_or_pause(self) -> None:
         if self.lab.descents.finished:
-            self.lab.plan = self.lab.descents.at_step(0)
+            self.choose(plan=self.lab.descents.at_step(0))
         self.running, self.owed, self.lap_began = not self.running, 0.0, self.age
 
     def take_step(self, steps: int) -> None:
         self.running, self.lap_began = False, self.age if steps > 0 else -ONE_LAP
-        self.lab.plan = self.lab.descents.at_step(self.lab.descents.step + steps)
+        self.choose(plan=self.lab.descents.at_step(self.lab.descents.step + steps))
 
     def moving(self) -> bool:
         return self.running or self.age < self.lap_began + ONE_LAP
@@ -148,7 +158,7 @@ class DescentStep(LabStep):
         descents = self.lab.descents
         going = sum(not one.finished for one in descents.live) or 1
         self.owed += min(dt * max(1 / ONE_LAP, 0.9 * descents.step), MOST_STEPS_A_FRAME / going)
-        self.lab.plan = descents.at_step(descents.step + int(self.owed))
+        self.choose(plan=descents.at_step(descents.step + int(self.owed)))
         self.owed %= 1
         self.running = not self.lab.descents.finished
 

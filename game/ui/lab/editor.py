@@ -1,6 +1,7 @@
 """Taking hold of things in the data's plot: the points, the line, and the line's two handles."""
 
 import math
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
 from game.ui.kit.widgets import UNIT
+from game.ui.lab.step import LabStep
 
 HANDLES = (0.1, 0.9)  # how far across the plot they are
 REACH = 16
@@ -32,38 +34,44 @@ class Grip(NamedTuple):
 
 
 class Editor:
-    def __init__(self, lab: Lab) -> None:
-        self.lab, self.tool = lab, Tool.DRAG
+    def __init__(self, step: LabStep) -> None:
+        self.step = step
+        self.tool = Tool.DRAG
         self.grip: Grip | None = None
         self.cursor = (0.5, 0.5)  # the keyboard's place, in fractions of the plot
+
+    @property
+    def lab(self) -> Lab:
+        return self.step.lab
 
     def choose(self, tool: Tool) -> None:
         self.tool, self.grip = tool, None
 
     def press(self, plot: Plot, at: Position) -> None:
-        dataset, grip = self.lab.dataset, self._grip_at(plot, at)
-        if grip or self.tool is Tool.ADD:  # show the squares of the line that is about to move
-            self.lab.of_best = self.tool is not Tool.DRAG or bool(grip and grip.kind == "point")
+        grip = self._grip_at(plot, at)
+        lab = replace(self.lab, of_best=True)  # show the squares of the line that is about to move
         if self.tool is Tool.DRAG:
             self.grip = grip
+            if grip:
+                self.step.choose(of_best=grip.kind == "point")
         elif self.tool is Tool.ADD:
-            self.lab.add_point(*_value(plot, at))
-        elif grip and len(dataset.points) > 1:
-            self.lab.remove_point(grip.which)
+            self.step.take(lab.with_point_added(*_value(plot, at)))
+        elif grip and len(lab.dataset.points) > 1:
+            self.step.take(lab.with_point_removed(grip.which))
 
     def carry(self, plot: Plot, at: Position) -> None:
         if self.grip is None:
             return
         (x, y), line = _value(plot, at), self.lab.spot.line
         if self.grip.kind == "point":
-            self.lab.move_point(self.grip.which, x, y)
+            self.step.take(self.lab.with_point_moved(self.grip.which, x, y))
             return
         slope = line.w1
         if self.grip.kind == "handle":  # the line swings around its other handle
             x, pivot = plot.x.at(HANDLES[self.grip.which]), plot.x.at(HANDLES[1 - self.grip.which])
             slope = (y - line.predict(pivot)) / (x - pivot)
         moved = Spot.of(Line(y - slope * x, slope), self.lab.spot.ruler)
-        self.lab.spot = self.lab.puzzle.board.including(moved).nearest(*moved.weights)
+        self.step.choose(spot=self.lab.puzzle.board.including(moved).nearest(*moved.weights))
 
     def nudge(self, plot: Plot, across: float, up: float) -> None:
         self.cursor = (UNIT.clamp(self.cursor[0] + across), UNIT.clamp(self.cursor[1] + up))

@@ -1,10 +1,10 @@
 """Lab step 1: drag the dot, the line or the data, and watch the others follow."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.maths.floats import snap
 from game.maths.landscape import Landscape
+from game.model.lab.record import Lab
 from game.ui.charts import scatter
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns
@@ -13,8 +13,8 @@ from game.ui.kit.widgets import Button, Control, Pad, Slider, Tick, choices
 from game.ui.lab.editor import Editor, Tool
 from game.ui.lab.explore_view import ExploreView
 from game.ui.lab.step import LabStep
+from game.ui.places import InLab
 from game.ui.session import Session
-from game.words import asking
 from game.words.numbers import exact, n_points
 
 TOOLS = {Tool.DRAG: "Drag", Tool.ADD: "Add a point", Tool.REMOVE: "Remove"}
@@ -35,9 +35,9 @@ class ExploreStep(LabStep):
     title = "Explore"
     first_focus = "landscape"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.editor, self.more = Editor(self.lab), self.lab.residuals or self.lab.absolute
+    def __init__(self, session: Session, place: InLab) -> None:
+        super().__init__(session, place)
+        self.editor, self.more = Editor(self), self.lab.residuals or self.lab.absolute
         self.refit()
 
     def refit(self) -> None:
@@ -58,9 +58,10 @@ class ExploreStep(LabStep):
 
     def step_controls(self) -> list[Control]:
         (view, (row, *more)), lab, editor = self.layout(), self.lab, self.editor
-        show, tools, sample, _, extra, reset = columns(
-            row.inset(0, 2), 230, 380, 170, REST, 100, 100
+        show, tools, sample, _, extra, undo, reset = columns(
+            row.inset(0, 2), 230, 380, 170, REST, 100, 100, 100
         )
+        can_undo = bool(self.session.lab_history.past)
         move_dot = partial(self.move_dot, view)
         press, carry, nudge = (
             partial(action, view.data) for action in (editor.press, editor.carry, editor.nudge)
@@ -90,18 +91,17 @@ class ExploreStep(LabStep):
                 "show",
                 show,
                 "Hide the best line" if lab.shown else "Show the best line",
-                partial(self.flip, "shown"),
+                self.toggle_best,
                 "plain" if lab.shown else "primary",
             ),
             *choices("tool", tools, TOOLS, editor.tool, editor.choose),
-            Button(
-                "sample", sample, "New sample", partial(self.redraw, lab.new_sample), repeats=True
-            ),
+            Button("sample", sample, "New sample", self.new_sample, repeats=True),
             self.more_button(extra),
+            Button("undo", undo, "Undo", self.undo, repeats=True, enabled=can_undo),
             Button("reset", reset, "Reset", self.reset),
         ]
         for of_best, card in zip((False, True), view.scores if view.best else (), strict=False):
-            choose = partial(self.choose, of_best)
+            choose = partial(self.choose_card, of_best)
             controls.append(
                 Pad(
                     f"line {int(of_best)}",
@@ -123,14 +123,14 @@ class ExploreStep(LabStep):
                 "residuals",
                 residuals,
                 "Residual plot",
-                partial(self.flip, "residuals"),
+                self.toggle_residuals,
                 on=lab.residuals,
             ),
             Tick(
                 "absolute",
                 absolute,
                 "Why squares? Try absolute misses",
-                partial(self.flip, "absolute"),
+                self.toggle_absolute,
                 on=lab.absolute,
             ),
         ]
@@ -144,10 +144,10 @@ class ExploreStep(LabStep):
         loudest, step = max(2 * usual, lab.original.board.w0.span), 1 / (len(sizes) - 1)
 
         def set_noise(fraction: float) -> None:
-            self.redraw(partial(lab.regenerate, snap(fraction * loudest, loudest / 60), size))
+            self.redraw(self.lab.regenerated(snap(fraction * loudest, loudest / 60), size))
 
         def set_size(fraction: float) -> None:
-            self.redraw(partial(lab.regenerate, noise, sizes[round(fraction / step)]))
+            self.redraw(self.lab.regenerated(noise, sizes[round(fraction / step)]))
 
         return [
             *controls,
@@ -162,33 +162,35 @@ class ExploreStep(LabStep):
             ),
         ]
 
-    def flip(self, choice: str) -> None:
-        setattr(self.lab, choice, not getattr(self.lab, choice))
-        self.lab.shown |= choice == "absolute" and self.lab.absolute
-        self.lab.of_best |= choice == "shown"
+    def toggle_best(self) -> None:
+        self.choose(shown=not self.lab.shown, of_best=True)
 
-    def choose(self, of_best: bool, _at: Position | None = None) -> None:
-        self.lab.of_best = of_best
+    def toggle_residuals(self) -> None:
+        self.choose(residuals=not self.lab.residuals)
 
-    def redraw(self, change: Callable[[], object]) -> None:
-        def then() -> None:
-            change()
-            self.release()
+    def toggle_absolute(self) -> None:
+        absolute = not self.lab.absolute
+        self.choose(absolute=absolute, shown=self.lab.shown or absolute)
 
-        self.session.confirm(asking.REPLACE_EDITS if self.lab.edits.by_hand else None, then)
+    def choose_card(self, of_best: bool, _at: Position | None = None) -> None:
+        self.choose(of_best=of_best)
+
+    def redraw(self, lab: Lab) -> None:
+        self.take(lab)
+        self.refresh()
+
+    def new_sample(self) -> None:
+        self.redraw(self.lab.resampled())
 
     def reset(self) -> None:
-        self.lab.reset()
-        self.release()
+        self.redraw(self.lab.reset())
 
     def move_dot(self, view: ExploreView, at: Position) -> None:
-        self.lab.spot, self.lab.of_best = view.board.nearest(*view.weights.value(at)), False
+        self.choose(spot=view.board.nearest(*view.weights.value(at)), of_best=False)
 
     def nudge_dot(self, across: float, up: float) -> None:
-        self.lab.spot, self.lab.of_best = (
-            self.layout()[0].board.nudged(self.lab.spot, across, up),
-            False,
-        )
+        view, _ = self.layout()
+        self.choose(spot=view.board.nudged(self.lab.spot, across, up), of_best=False)
 
     def enter(self, view: ExploreView) -> None:
         self.editor.enter(view.data)
@@ -196,12 +198,15 @@ class ExploreStep(LabStep):
             self.refit()
 
     def release(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
         self.editor.grip = None
         self.refit()
 
     def page(self, direction: int) -> None:
         if direction > 0 and not self.lab.shown:
-            self.flip("shown")
+            self.toggle_best()
         else:
             super().page(direction)
 
@@ -239,7 +244,8 @@ class ExploreStep(LabStep):
             "New sample draws the points again, to show how much the best line owes to chance. "
             "Under More, the residual plot shows what a line misses: a pattern there means that "
             "a line is the wrong shape.\n\n"
-            "Your changes carry on to the other steps, until you press Reset."
+            "Your changes carry on to the other steps, until you press Reset. Undo, or Ctrl+Z, "
+            "takes back the last one."
         )
 
     def paint_step(self, canvas: Canvas) -> None:

@@ -17,6 +17,7 @@ from game.ui.kit.widgets import Button, Control
 from game.ui.lab.deviations import draw_deviations, table_height
 from game.ui.lab.step import LabStep
 from game.ui.lab.typeset import Answer, Matrix, Over, Part, draw_formula, size_to_fit
+from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.numbers import exact
 from game.words.problems import explain
@@ -94,8 +95,8 @@ class FormulaStep(LabStep):
     title = "The formula"
     first_focus = "next"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, place: InLab) -> None:
+        super().__init__(session, place)
         self.worked: WorkedFormula | NoSingleAnswer
         try:
             self.worked = worked_formula(self.lab.dataset.points)
@@ -130,7 +131,7 @@ class FormulaStep(LabStep):
 
     def page(self, direction: int) -> None:
         if 0 <= self.stage + direction < STAGES and isinstance(self.worked, WorkedFormula):
-            self.lab.stage += direction
+            self.choose(stage=self.stage + direction)
         else:
             super().page(direction)
 

@@ -10,6 +10,7 @@ from game.maths.least_squares import Fit
 from game.model.data import datasets
 from game.model.lab.held_fixed import HeldFixed, held_fixed, other_columns
 from game.model.lab.ridge import RIDGES, ridge_trial
+from game.ui.actions.lab import change_data
 from game.ui.charts import scatter
 from game.ui.charts.card import Card, draw_card, draw_message
 from game.ui.charts.errors import draw_training_and_test
@@ -22,7 +23,9 @@ from game.ui.kit.theme import HEADING, SERIES_SHAPES
 from game.ui.kit.widgets import Button, Control, Slider, Tick, choices, pager
 from game.ui.lab.step import LabStep
 from game.ui.lab.weights import draw_weights
+from game.ui.places import InLab
 from game.ui.session import Session
+from game.words.data import needs_the_file
 from game.words.meaning import about_ridge
 from game.words.numbers import exact, number
 from game.words.problems import explain
@@ -38,9 +41,10 @@ ALONE_DASH = 7
 class HeldFixedStep(LabStep):
     title = "Hold others fixed"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.columns, self.tick_page = other_columns(self.lab.dataset), 0
+    def __init__(self, session: Session, place: InLab) -> None:
+        super().__init__(session, place)
+        self.columns = other_columns(self.lab.dataset, self.lab.held)
+        self.tick_page = 0
         offers = () if self.columns else WITH_MORE_COLUMNS
         self.offers = {name: datasets.glimpse(name) for name in offers}
 
@@ -61,11 +65,23 @@ class HeldFixedStep(LabStep):
         ticked = (column for column in self.columns if column.place in held)
         if 1 + sum(max(1, len(column.categories) - 1) for column in ticked) > MOST_WEIGHTS:
             raise Problem(f"There is room for {MOST_WEIGHTS} weights here. Untick a column first.")
-        self.lab.held = held
+        self.choose(held=held)
+
+    def set_mode(self, shrinking: bool) -> None:
+        self.choose(shrinking=shrinking)
+
+    def set_ridge(self, fraction: float) -> None:
+        self.choose(ridge=RIDGES[round(fraction * (len(RIDGES) - 1))])
+
+    def turn_to(self, page: int) -> None:
+        self.tick_page = page
+
+    def open_offer(self, name: str) -> None:
+        change_data(self.session, datasets.named(name), self.lab.step)
 
     def show_ridge_case(self) -> None:
         name, held = RIDGE_CASE
-        self.session.use(datasets.named(name), held=held, shrinking=True)
+        change_data(self.session, datasets.named(name), self.lab.step, ridge_on=held)
 
     def layout(self) -> tuple[Card, Card | None, Card, Rect]:
         """The picture, the ticks if there are any to show, the weights, and the row of controls."""
@@ -90,7 +106,7 @@ class HeldFixedStep(LabStep):
                         name,
                         rect,
                         about.title,
-                        partial(self.session.open_file, name),
+                        partial(self.open_offer, name),
                         "plain",
                         points,
                         about.teaser,
@@ -113,10 +129,8 @@ class HeldFixedStep(LabStep):
                 math.ceil(len(self.columns) / TICKS_A_PAGE),
                 columns(card.title_row.inset(0, 2), REST, 200)[1],
             )
-            controls += pager(corner, self.tick_page, pages, partial(setattr, self, "tick_page"))
-        controls += choices(
-            "mode", modes.inset(0, 2), MODES, lab.shrinking, partial(setattr, lab, "shrinking")
-        )
+            controls += pager(corner, self.tick_page, pages, self.turn_to)
+        controls += choices("mode", modes.inset(0, 2), MODES, lab.shrinking, self.set_mode)
         if lab.shrinking:
             last, place = len(RIDGES) - 1, sum(ridge < lab.ridge for ridge in RIDGES)
             controls.append(
@@ -125,7 +139,7 @@ class HeldFixedStep(LabStep):
                     slider,
                     f"Ridge λ = {exact(lab.ridge)}",
                     place / last,
-                    lambda f: setattr(lab, "ridge", RIDGES[round(f * last)]),
+                    self.set_ridge,
                     1 / last,
                 )
             )
@@ -141,11 +155,20 @@ class HeldFixedStep(LabStep):
                 )
         return controls
 
+    @property
+    def left_out(self) -> str:
+        """What to say if a reload has cut the table down."""
+        source = self.lab.dataset.source
+        return needs_the_file(source.table) if source and source.table.lacks_columns else ""
+
     def status(self) -> str:
         used, total = len(self.outcome()[0].points), len(self.lab.dataset.points)
         if used < total:
             return f"Using {used:,} of {total:,} points. The rest lack a value in a ticked column."
-        return "This still shows a pattern, not a cause: something unmeasured may matter too."
+        return (
+            self.left_out
+            or "This still shows a pattern, not a cause: something unmeasured may matter too."
+        )
 
     def help(self) -> str:
         return (
@@ -161,7 +184,7 @@ class HeldFixedStep(LabStep):
 
     def paint_step(self, canvas: Canvas) -> None:
         if self.offering:
-            text = (
+            text = self.left_out or (
                 "This data has no other columns to hold fixed. "
                 "Each of these has a confounder hiding in one."
             )

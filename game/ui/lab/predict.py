@@ -21,6 +21,7 @@ from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import BODY, HEADING, TITLE
 from game.ui.kit.widgets import Button, Control, Field, Pad, Slider, choices
 from game.ui.lab.step import LabStep
+from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.equations import polynomial, predicting_equation
 from game.words.meaning import about_bend, caution, covers, slope_sentence, why_no_more_bends
@@ -36,8 +37,8 @@ class PredictStep(LabStep):
     title = "Predict"
     first_focus = "plot"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, place: InLab) -> None:
+        super().__init__(session, place)
         self.points = self.lab.dataset.points
         try:
             self.bowl = Landscape.of(self.points)
@@ -46,7 +47,12 @@ class PredictStep(LabStep):
             return
         self.covered = scatter.extent(self.points)[0]
         self.held_plot: Plot | None = None  # a drag keeps the scale that it began with
-        self.typed, self.understood = repr(self.x).removesuffix(".0"), True
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.no_answer:
+            self.typed = repr(self.x).removesuffix(".0")
+            self.understood = True
 
     @property
     def x(self) -> float:
@@ -74,14 +80,14 @@ class PredictStep(LabStep):
     def move_to(self, x: float) -> None:
         covered = self.covered
         x = covered.padded(1000).clamp(x)
-        self.lab.x = snap(x, max(covered.span / 50, abs(x - covered.at(0.5)) / 15))
-        self.typed, self.understood = repr(self.x).removesuffix(".0"), True
+        self.choose(x=snap(x, max(covered.span / 50, abs(x - covered.at(0.5)) / 15)))
+        self.refresh()
 
     def retype(self, text: str) -> None:
         self.typed, value = text, typed_amount(text)
         self.understood = abs(value) <= 1e6 * self.covered.reach
         if self.understood:
-            self.lab.x = value
+            self.choose(x=value)
 
     def layout(self) -> tuple[Card, Plot, list[Rect], Rect]:
         (page, tools), bending = self.split(), self.lab.bending
@@ -110,9 +116,7 @@ class PredictStep(LabStep):
                 partial(self.nudge, plot),
                 repeats=True,
             ),
-            *choices(
-                "mode", modes.inset(0, 2), MODES, lab.bending, partial(setattr, lab, "bending")
-            ),
+            *choices("mode", modes.inset(0, 2), MODES, lab.bending, self.set_mode),
             Field("x", field.inset(0, 2), "x", self.typed, self.retype),
         ]
         if not lab.bending:
@@ -137,7 +141,7 @@ class PredictStep(LabStep):
                 "split",
                 again.inset(0, 2),
                 "Split again",
-                partial(setattr, lab, "split", lab.split + 1),
+                partial(self.choose, split=lab.split + 1),
                 repeats=True,
             ),
         ]
@@ -146,7 +150,10 @@ class PredictStep(LabStep):
         self.move_to(self.covered.at((math.sinh((2 * fraction - 1) * FAR) + 1) / 2))
 
     def set_degree(self, fraction: float) -> None:
-        self.lab.degree = round(DEGREES.at(fraction))
+        self.choose(degree=round(DEGREES.at(fraction)))
+
+    def set_mode(self, bending: bool) -> None:
+        self.choose(bending=bending)
 
     def grab(self, plot: Plot, at: Position) -> None:
         self.held_plot = plot

@@ -2,8 +2,14 @@
 
 import copy
 import re
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
+from game.model import work
+from game.model.lab.record import Lab
+from game.model.lab.saving import lab_file, table_saved_with
+from game.ui.actions import saving
 from game.ui.charts.card import Card, draw_message
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
@@ -12,9 +18,8 @@ from game.ui.kit.rect import Rect
 from game.ui.kit.theme import MARGIN
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import Button, Control, choices, chosen_if, nothing
-from game.ui.places import LAB, Place
+from game.ui.places import LAB_STEPS, AtCatalogue, AtReveal, InLab
 from game.ui.screen import Screen
-from game.ui.session import Session
 from game.words.data import title
 
 _TABS = (
@@ -26,15 +31,26 @@ _TABS = (
 )
 
 
-class LabStep(Screen):
+class LabStep(Screen[InLab]):
     no_answer = ""  # if set, this message takes the place of the step
     more = False  # whether a second row of controls is open
     for_slides = False  # a picture with no controls
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert session.lab
-        self.lab, self.step = session.lab, LAB.index(session.place)
+    @property
+    def lab(self) -> Lab:
+        return self.here.lab
+
+    def take(self, lab: Lab) -> None:
+        self.session.change(replace(self.session.record, lab=lab))
+
+    def choose(self, **choices: Any) -> None:
+        self.take(replace(self.lab, **choices))
+
+    def go_to(self, step: int) -> None:
+        self.choose(step=step)
+
+    def toggle_more(self) -> None:
+        self.more = not self.more
 
     def step_controls(self) -> list[Control]:
         return []
@@ -42,8 +58,7 @@ class LabStep(Screen):
     def paint_step(self, canvas: Canvas) -> None: ...
 
     def more_button(self, rect: Rect) -> Button:
-        switch = partial(setattr, self, "more", not self.more)
-        return Button("more", rect, "More", switch, chosen_if(self.more))
+        return Button("more", rect, "More", self.toggle_more, chosen_if(self.more))
 
     def split(self, tool_rows: int = 1) -> list[Rect]:
         """The room for the pictures, and then the rows of controls."""
@@ -64,19 +79,19 @@ class LabStep(Screen):
     def controls(self) -> list[Control]:
         session, name = self.session, title(self.lab.dataset)
         steps, _, data, save = columns(self.view.header, 850, REST, 270, 84, gap=8)
-        tabs = choices("tab", steps, dict(zip(LAB, _TABS, strict=True)), LAB[self.step], session.go)
+        tabs = choices("tab", steps, dict(enumerate(_TABS)), self.lab.step, self.go_to)
         label = f"{name}, edited…" if self.lab.edited else f"{name}…"
         return [
             *([] if self.no_answer else self.step_controls()),
             *tabs,
-            Button("data", data, label, lambda: session.open_over(Place.CATALOGUE)),
+            Button("data", data, label, partial(session.open_over, AtCatalogue())),
             Button("save", save, "Save…", self.offer_to_save),
         ]
 
     def page(self, direction: int) -> None:
-        if 0 <= self.step + direction < len(LAB):
-            self.session.go(LAB[self.step + direction])
-        elif direction < 0 and self.session.duel:
+        if self.lab.step + direction in LAB_STEPS:
+            self.go_to(self.lab.step + direction)
+        elif direction < 0 and isinstance(self.session.trail[-2], AtReveal):
             self.back()
 
     def offer_to_save(self) -> None:
@@ -99,13 +114,10 @@ class LabStep(Screen):
         return "lab-" + re.sub(r"\W+", "-", name).strip("-").lower()[:60]
 
     def save_lab(self) -> None:
-        from game.model.lab.files import lab_file
-
-        self.session.save(self._stem(), {".json": lab_file(self.lab, self.step)})
-        if not self.session.dialog:
-            self.lab.saved_edits, source = self.lab.edits, self.lab.original.dataset.source
-            if source and len(source.table.columns) == 2:  # so the file holds the whole table
-                self.session.saved_table = source.table
+        holding = list(work.in_lab(self.lab))
+        if table := table_saved_with(self.lab):
+            holding.append(work.TableCells.of(table))
+        saving.save(self.session, self._stem(), {".json": lab_file(self.lab)}, holding)
 
     def save_picture(self) -> None:
         still = copy.copy(self)
@@ -115,4 +127,5 @@ class LabStep(Screen):
         )
         canvas = Canvas.blank(still.view.theme, still.view.scale, still.view.pixels)
         still.paint(canvas)
-        self.session.save(f"{self._stem()}-step-{self.step + 1}", {".png": canvas.picture()})
+        stem = f"{self._stem()}-step-{self.lab.step + 1}"
+        saving.save(self.session, stem, {".png": canvas.picture()})

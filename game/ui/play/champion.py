@@ -1,14 +1,18 @@
 """The tour's last card, large enough for a teacher to read while walking past."""
 
+from functools import partial
+
 from game.model.play.tour import LEVELS, Tour
+from game.model.work import TourMoves
+from game.ui.actions import lab, saving, touring
 from game.ui.charts.runs import draw_loop
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, HEADING, HUGE, PAD, PLAYER_SHAPES, TITLE
 from game.ui.kit.widgets import Button, Control
+from game.ui.places import AtChampion
 from game.ui.screen import Screen
-from game.ui.session import Session
 from game.words.play import shortened
 from game.words.tour import WORDS
 
@@ -18,34 +22,30 @@ _NEWS = (
 )
 
 
-class ChampionScreen(Screen):
+class ChampionScreen(Screen[AtChampion]):
     title = "The champion"
     back_label = "Menu"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert session.tour
-        self.tour = session.tour
+    @property
+    def tour(self) -> Tour:
+        return self.here.tour
 
     def layout(self) -> list[Rect]:
         return rows(self.view.header.union(self.view.body), REST, self.view.button)
 
     def controls(self) -> list[Control]:
-        save, again, lab, _ = columns(self.layout()[1], 230, 200, 200, REST)
+        save, again, onwards, _ = columns(self.layout()[1], 230, 200, 200, REST)
         return [
             Button("save", save, "Save as a picture", self.save, "primary"),
-            Button("again", again, "Another tour", self.session.start_tour),
-            Button("lab", lab, "Open the lab", self.open_lab),
+            Button("again", again, "Another tour", partial(touring.start_tour, self.session)),
+            Button("lab", onwards, "Open the lab", partial(lab.open_lab, self.session)),
         ]
-
-    def open_lab(self) -> None:
-        self.session.menu()
-        self.session.open_lab()
 
     def save(self) -> None:
         canvas = Canvas.blank(self.view.theme, 1.5, (1920, 1080))
         _draw_card(canvas, Rect(20, 20, 1240, 680), self.tour)
-        self.session.save(f"tour-{self.tour.match.round_number}", {".png": canvas.picture()})
+        stem = f"tour-{self.tour.match.round_number}"
+        saving.save(self.session, stem, {".png": canvas.picture()}, [TourMoves.of(self.tour)])
 
     def news(self) -> str:
         return f"{_headline(self.tour)}. {_questions(self.tour)}. {_NEWS}"

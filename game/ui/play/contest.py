@@ -1,8 +1,9 @@
 """The levels in which each player chooses a number, and then both results show."""
 
 from game.model.play.contest import Contest
-from game.model.play.tour import LEVELS
+from game.model.play.tour import Tour
 from game.settings import HUMAN, name_of
+from game.ui.actions import touring
 from game.ui.charts.card import draw_sentence
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import ENTER, Event, Key
@@ -10,6 +11,7 @@ from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, CORNER, HEADING, PAD, PLAYER_SHAPES
 from game.ui.kit.widgets import Button, Control, Slider
+from game.ui.places import InContest
 from game.ui.play.contest_views import PLAYS_OUT, VIEWS
 from game.ui.play.header import draw_header
 from game.ui.play.levels import introduce
@@ -23,25 +25,29 @@ from game.words.tour import heading, standing, words_for
 BOT_THINKS = 0.9  # seconds
 
 
-class ContestScreen(Screen):
+class ContestScreen(Screen[InContest]):
     title = "Choose a number"
     first_focus = "choice"
     back_label = "Menu"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert session.tour
-        self.tour = session.tour
-        self.look, self.place = VIEWS[self.contest.game.name], self.contest.game.first
+    def __init__(self, session: Session, place: InContest) -> None:
+        super().__init__(session, place)
+        self.look = VIEWS[self.contest.game.name]
+        self.option = self.contest.game.first  # where the slider stands
         self.showing = self.contest.over  # the last pair's results, rather than a choice
         self.changed_at = -PLAYS_OUT
-        if not self.contest.picks:
-            introduce(session, self.tour)
+        self.introduced = bool(self.contest.picks)
 
     @property
     def contest(self) -> Contest:
-        assert self.tour.contest
-        return self.tour.contest
+        return self.here.contest
+
+    @property
+    def tour(self) -> Tour:
+        return self.here.tour
+
+    def phase(self) -> object:
+        return len(self.contest.picks), self.showing, self.progress < 1
 
     @property
     def bot(self) -> str | None:
@@ -69,18 +75,21 @@ class ContestScreen(Screen):
         if self.bot:
             return []
         last = len(options) - 1
-        label = self.look.label.format(exact(options[self.place]))
+        label = self.look.label.format(exact(options[self.option]))
         return [
             Slider(
                 "choice",
                 slider.inset(0, 4),
                 label,
-                self.place / last,
-                lambda f: setattr(self, "place", round(f * last)),
+                self.option / last,
+                self.slide,
                 1 / last,
             ),
             Button("lock", button, "Lock it in", self.lock, "primary", takes_focus=False),
         ]
+
+    def slide(self, fraction: float) -> None:
+        self.option = round(fraction * (len(self.contest.game.options) - 1))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key) and event.name == ENTER and self.focused().name == "choice":
@@ -90,20 +99,18 @@ class ContestScreen(Screen):
 
     def lock(self) -> None:
         game = self.contest.game
-        self.tour.choose(
-            self.contest.bots_choice(self.bot) if self.bot else game.options[self.place]
-        )
-        self.place, self.changed_at = game.first, self.age  # the slider gives nothing away
+        choice = self.contest.bots_choice(self.bot) if self.bot else game.options[self.option]
+        touring.choose(self.session, self.here, choice)
+        self.option = game.first  # the slider gives nothing away
+        self.changed_at = self.age
         self.showing = len(self.contest.picks) % 2 == 0
         self.focus_on("on" if self.showing else "choice")
-        if self.contest.over and LEVELS[self.tour.level].duel is not None:
-            self.session.carry_on_touring()
 
     def go_on(self) -> None:
         if self.progress < 1:
             self.changed_at = self.age - PLAYS_OUT
         elif self.contest.over:
-            self.session.carry_on_touring()
+            touring.carry_on(self.session, self.tour)
         else:
             self.showing, self.changed_at = False, self.age
             self.focus_on("choice")
@@ -116,7 +123,10 @@ class ContestScreen(Screen):
         return self.progress < 1 or bool(self.bot)
 
     def advance(self, dt: float) -> None:
-        if self.bot and self.age > max(0, self.changed_at) + BOT_THINKS:
+        if not self.introduced:
+            self.introduced = True
+            introduce(self.session, self.tour)
+        elif self.bot and self.age > max(0, self.changed_at) + BOT_THINKS:
             self.lock()
 
     def news(self) -> str:
@@ -170,7 +180,7 @@ class ContestScreen(Screen):
                 2 * turns,
                 contest.opener,
             )
-        choice = None if self.showing or self.bot else contest.game.options[self.place]
+        choice = None if self.showing or self.bot else contest.game.options[self.option]
         self.look.draw(
             canvas,
             pictures,

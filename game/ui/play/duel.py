@@ -7,6 +7,8 @@ from game.maths.ruler import Spot
 from game.model.play import players
 from game.model.play.board import Board
 from game.model.play.duel import Duel
+from game.model.play.tour import Tour
+from game.ui.actions import rounds
 from game.ui.charts.landscape import spot_at
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
@@ -16,7 +18,7 @@ from game.ui.kit.motion import ease
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import HEADING, ink_on
 from game.ui.kit.widgets import Button, Control, Pad
-from game.ui.places import Place
+from game.ui.places import InDuel
 from game.ui.play.header import draw_header
 from game.ui.play.legend import draw_legend
 from game.ui.play.levels import introduce
@@ -36,30 +38,38 @@ HINT_STAYS = 2.5
 OWN_PANEL = ("Use the panel on the left.", "Use the panel on the right.")
 
 
-class DuelScreen(Screen):
+class DuelScreen(Screen[InDuel]):
     title = "The duel"
     first_focus = "board"
     back_label = "Menu"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.settings, self.tour = (
-            session.playing.settings,
-            session.tour if session.touring else None,
-        )
+    def __init__(self, session: Session, place: InDuel) -> None:
+        super().__init__(session, place)
+        self.settings = place.round.match.settings
         self.bots = [players.seated_bot(self.settings, seat) for seat in (0, 1)]
         self.aims = [p.board.nearest(*p.board.at(0.5, 0.5).weights) for p in self.duel.puzzles]
         self.reasons, self.guessed_at, self.zoomed = ["", ""], [-SETTLED, -SETTLED], (False, False)
         self.plan: players.Move | None = None  # the move that a bot is on its way to
         self.hinted_at = -HINT_STAYS
         self._panels = lru_cache(maxsize=1)(self._lay_out)
-        if self.tour and not self.duel.guesses and not self.tour.contest:
-            introduce(session, self.tour)
+        self.introduced = bool(self.duel.guesses)
 
     @property
     def duel(self) -> Duel:
-        assert self.session.duel
-        return self.session.duel
+        return self.here.round.duel
+
+    @property
+    def tour(self) -> Tour | None:
+        return self.here.tour
+
+    def phase(self) -> object:
+        return len(self.duel.guesses)
+
+    def back(self) -> None:
+        if self.duel.over:
+            rounds.reveal(self.session, self.here)
+        else:
+            super().back()
 
     @property
     def since_guess(self) -> float:
@@ -122,7 +132,7 @@ class DuelScreen(Screen):
 
     def guess(self, spot: Spot, why: str = "") -> None:
         player = self.duel.player
-        self.session.guess(spot)
+        rounds.guess(self.session, self.here, spot)
         self.aims[player], self.reasons[player], self.guessed_at[player] = spot, why, self.age
         self.plan, self.hinted_at = None, -HINT_STAYS
         if self.duel.shown is not self.duel:  # nothing of a sealed guess may show
@@ -164,9 +174,12 @@ class DuelScreen(Screen):
         return not self.humans_turn or self.age < max(self.guessed_at) + SETTLED + 0.1 or hinting
 
     def advance(self, dt: float) -> None:
-        if self.duel.over:
+        if self.tour and not self.tour.stage.contest and not self.introduced:
+            self.introduced = True
+            introduce(self.session, self.tour)
+        elif self.duel.over:
             if self.since_guess > LAST_LOOK:
-                self.session.go(Place.REVEAL)
+                rounds.reveal(self.session, self.here)
         elif bot := self.bots[self.duel.player]:
             try:
                 self.plan = self.plan or players.ask(bot, self.duel)
@@ -212,7 +225,7 @@ class DuelScreen(Screen):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        (panels, middle), duel, wins = self.layout(), self.duel, self.session.match.wins
+        (panels, middle), duel, wins = self.layout(), self.duel, self.here.round.match.wins
         title, score = (
             "Hot or Cold",
             f"Match {wins[0]} – {wins[1]}     " * any(wins) + f"Round {duel.round_number}",

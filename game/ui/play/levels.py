@@ -9,6 +9,6 @@ from game.words.tour import heading, words_for
 
 
 def introduce(session: Session, tour: Tour) -> None:
-    match = tour.level_match
+    match = tour.stage.match
     text = f"{words_for(tour).rule}\n\n{shortened(match.names[match.opener])} goes first."
     session.dialog = Dialog(heading(tour), text, (("Start", nothing),), large=True)

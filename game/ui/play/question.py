@@ -3,30 +3,38 @@
 from functools import partial
 from random import Random
 
-from game.model.play.tour import LEVELS
+from game.model.play.tour import LEVELS, Tour
+from game.ui.actions import touring
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, PAD, TITLE
 from game.ui.kit.widgets import Button, Control, chosen_if, nothing
+from game.ui.places import AtQuestion
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.tour import heading, standing, words_for
 
 
-class QuestionScreen(Screen):
+class QuestionScreen(Screen[AtQuestion]):
     title = "A question"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert session.tour
-        self.tour, self.words = session.tour, words_for(session.tour)
-        self.order = Random(self.tour.level_match.round_number).sample(range(3), 3)
+    def __init__(self, session: Session, place: AtQuestion) -> None:
+        super().__init__(session, place)
+        self.words = words_for(place.tour)
+        self.order = Random(place.tour.stage.match.round_number).sample(range(3), 3)
         self.focus_on("on")
 
     @property
+    def tour(self) -> Tour:
+        return self.here.tour
+
+    @property
     def answer(self) -> int | None:
-        return self.tour.answers.get(self.tour.level)
+        return self.tour.stage.answer
+
+    def phase(self) -> object:
+        return self.answer
 
     def layout(self) -> tuple[Rect, list[Rect], Rect, Rect]:
         body = self.view.body.inset(90, 0)
@@ -61,16 +69,11 @@ class QuestionScreen(Screen):
         return controls
 
     def choose(self, option: int) -> None:
-        if self.age > 0.4:  # a second press of the Enter that led here is no answer
-            self.tour.answers[self.tour.level] = option
-            self.focus_on("on")
-
-    def moving(self) -> bool:
-        return self.age <= 0.4
+        touring.answer(self.session, self.tour, option)
+        self.focus_on("on")
 
     def go_on(self) -> None:
-        self.tour.next_level()
-        self.session.carry_on_touring()
+        touring.next_level(self.session, self.tour)
 
     def page(self, direction: int) -> None:
         if direction < 0:

@@ -3,13 +3,14 @@
 import math
 from functools import partial
 
+from game.ui.actions import lab, rounds, touring
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import Event, Key, Press, Typed
 from game.ui.kit.host import Link
 from game.ui.kit.layout import REST, columns
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.widgets import UNIT, Button, Control, Pad, button_width
-from game.ui.places import Place
+from game.ui.places import EXPLORE, FORMULA, AtReveal
 from game.ui.play.results import OPTIMUM
 from game.ui.play.reveal_view import Captions, RevealView, classic_captions
 from game.ui.play.saving import save_round
@@ -23,20 +24,22 @@ from game.words.tour import heading, standing, words_for
 REPLAY_STEP = 1.2  # seconds
 
 
-class RevealScreen(Screen):
+class RevealScreen(Screen[AtReveal]):
     title = "The reveal"
     back_label = "Menu"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert session.duel
-        self.duel, self.tour = session.duel, session.tour if session.touring else None
-        captions = classic_captions(session.match, self.duel)
+    def __init__(self, session: Session, place: AtReveal) -> None:
+        super().__init__(session, place)
+        self.round = place.round
+        self.duel = place.round.duel
+        self.tour = place.tour
+        captions = classic_captions(self.round.match, self.duel)
         if self.tour:
-            closing = words_for(self.tour).closing(self.duel, self.tour.contest)
+            closing = words_for(self.tour).closing(self.duel, self.tour.stage.contest)
             captions = Captions(standing(self.tour), heading(self.tour), closing)
         self.reveal = RevealView.of(self.view, self.duel, captions)
-        self.reveal.age, session.revealed = SETTLED * (session.revealed or self.view.calm), True
+        if place.staged and not self.view.calm:
+            self.reveal.age = 0
         self.resting = self.view.pointer  # a pointer that was only left here points at nothing
         self.probe = (0.5, 0.5)  # the keyboard's place, in fractions of the landscape
         self.next_replay_at = math.inf
@@ -44,6 +47,9 @@ class RevealScreen(Screen):
     @property
     def staging(self) -> bool:
         return self.reveal.age < SETTLED
+
+    def phase(self) -> object:
+        return self.staging, bool(self.reveal.replayed)
 
     def actions(self) -> list[Link]:
         session = self.session
@@ -55,20 +61,25 @@ class RevealScreen(Screen):
             ]
         replay = ("replay", "Replay", self.start_replay)
         if self.tour:
-            return [("on", "Next: a question", session.carry_on_touring), replay]
-        again: list[Link] = [("again", "Play again", session.start_round)]
-        if session.match.dataset:  # a rematch on the same data is won by remembering
-            fresh = session.unseen_data()
+            return [
+                ("on", "Next: a question", partial(touring.carry_on, session, self.tour)),
+                replay,
+            ]
+        play_again = partial(rounds.play_again, session)
+        again: list[Link] = [("again", "Play again", play_again)]
+        dataset = session.record.match.dataset
+        if dataset and dataset is self.round.match.dataset:  # a rematch is won by remembering
+            fresh = session.record.unseen_data()
             again = [
-                ("fresh", asking.play_on(fresh), partial(session.play_on, fresh)),
-                ("again", "Same data", session.start_round),
+                ("fresh", asking.play_on(fresh), partial(rounds.play_on, session, fresh)),
+                ("again", "Same data", play_again),
             ]
         return [
             *again,
             replay,
-            ("formula", "Show the working", partial(self.open_lab, Place.FORMULA)),
-            ("lab", "Open in the lab", partial(self.open_lab, Place.EXPLORE)),
-            ("save", "Save", partial(save_round, session, session.match, self.duel)),
+            ("formula", "Show the working", partial(self.open_lab, FORMULA)),
+            ("lab", "Open in the lab", partial(self.open_lab, EXPLORE)),
+            ("save", "Save", partial(save_round, session, self.round)),
         ]
 
     def controls(self) -> list[Control]:
@@ -126,9 +137,9 @@ class RevealScreen(Screen):
         elif self.reveal.replayed:
             self.step_replay(direction)
         elif direction > 0 and self.tour:
-            self.session.carry_on_touring()
+            touring.carry_on(self.session, self.tour)
         elif direction > 0:
-            self.open_lab(Place.EXPLORE)
+            self.open_lab(EXPLORE)
 
     def choose(self, which: int, _at: Position | None = None) -> None:
         self.reveal.chosen = which
@@ -137,8 +148,8 @@ class RevealScreen(Screen):
     def nudge(self, across: float, up: float) -> None:
         self.probe = (UNIT.clamp(self.probe[0] + across), UNIT.clamp(self.probe[1] + up))
 
-    def open_lab(self, step: Place) -> None:
-        self.session.open_lab(step, self.reveal.player)
+    def open_lab(self, step: int) -> None:
+        lab.open_after(self.session, self.round, self.reveal.player, step)
 
     def start_replay(self) -> None:
         self.reveal.replayed, self.next_replay_at = 1, self.age + REPLAY_STEP
@@ -155,7 +166,7 @@ class RevealScreen(Screen):
             self.reveal.replayed, self.next_replay_at = None, math.inf
             self.focus_on("replay")
         else:
-            self.session.menu()
+            super().back()
 
     def moving(self) -> bool:
         return self.staging or self.next_replay_at < math.inf
@@ -168,13 +179,17 @@ class RevealScreen(Screen):
             if self.reveal.replayed != self.duel.turns:
                 self.next_replay_at = self.age + REPLAY_STEP
 
+    @property
+    def where_saved(self) -> str:
+        return "" if self.tour else self.session.round_files.where
+
     def status(self) -> str:
         duel, replayed = self.duel, self.reveal.replayed
         if self.staging:
             return "Any key or tap skips ahead."
         if not replayed:
             return (
-                self.session.saved
+                self.where_saved
                 or "Point at the landscape to see any line. Choose a card to see its squares."
             )
         guess = duel.guesses[replayed - 1]

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game import Problem
-from game.model.play.duel import Duel
-from game.model.play.match import Match
+from game.model import work
+from game.model.play.match import Round
 from game.model.play.saving import round_files
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.marks import Picture
@@ -13,21 +13,30 @@ from game.ui.play.reveal_view import still_picture
 from game.ui.session import Session
 
 
-def save_round(session: Session, match: Match, duel: Duel, folder: str | None = None) -> None:
-    files: dict[str, bytes | Picture] = {**round_files(duel)}
-    number = duel.round_number
+def save_round(session: Session, round_: Round) -> None:
+    files: dict[str, bytes | Picture] = {**round_files(round_.duel)}
     try:
-        files[".png"] = still_picture(session.view.theme, match, duel)
+        files[".png"] = still_picture(session.view.theme, round_.match, round_.duel)
     finally:  # a fault in the picture must not cost the numbers
-        try:
-            session.saved = session.host.save(
-                f"round-{number}", files, folder or match.settings.save
-            )
-            session.not_saved.pop(number, None)
-        except Problem as problem:
-            if match.settings.save is not None:
-                session.not_saved[number] = f"Round {number} was not saved. {problem}"
-            at_home = partial(save_round, session, match, duel, "~")
-            answers = (("OK", nothing), ("Save in my home folder", at_home))
-            text = f"{problem} The round is still here."
-            session.dialog = Dialog("The round was not saved", text, answers)
+        _write(session, round_, files, None)
+
+
+def _write(
+    session: Session, round_: Round, files: dict[str, bytes | Picture], folder: str | None
+) -> None:
+    number = round_.duel.round_number
+    usual_folder = round_.match.settings.save
+    try:
+        where = session.host.save(f"round-{number}", files, folder or usual_folder)
+    except Problem as problem:
+        if usual_folder is not None:
+            session.round_files.failures[number] = f"Round {number} was not saved. {problem}"
+        at_home = partial(_write, session, round_, files, "~")
+        answers = (("OK", nothing), ("Save in my home folder", at_home))
+        text = f"{problem} The round is still here."
+        session.dialog = Dialog("The round was not saved", text, answers)
+        return
+    session.round_files.where = where
+    session.round_files.failures.pop(number, None)
+    score = work.Score(round_.match.after(round_.duel).wins)  # which the picture shows
+    session.change(session.record.having_saved(score))

@@ -10,15 +10,18 @@ from game.maths.ruler import ORDINARY
 from game.model.play.match import Match
 from game.model.play.players import all_bots
 from game.settings import HUMAN, Settings, name_of, typed_number
+from game.ui.actions import lab, tables
 from game.ui.charts.card import Card
 from game.ui.charts.landscape import spot_at
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.host import Link
 from game.ui.kit.layout import REST, columns, rows
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import BODY, HEADING, HUGE, MARGIN, PAD, PLAYER_SHAPES, SMALL
 from game.ui.kit.widgets import Button, Control, Field, Stepper, Tick
-from game.ui.places import Place
+from game.ui.places import AtCatalogue, AtStart
 from game.ui.play import example
+from game.ui.play.ways_in import ways_to_play, ways_to_tour
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.data import story, title
@@ -28,13 +31,13 @@ _CALLED = {"seed": "The round number", "names": "The pair of names"}
 _NUMBERS = {"seed": "Round", "turns": "Turns", "noise": "Noise"}
 
 
-class StartScreen(Screen):
+class StartScreen(Screen[AtStart]):
     title = "Hot or Cold"
     first_focus = "play"
     back_label = "Quit"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, place: AtStart) -> None:
+        super().__init__(session, place)
         settings = self.settings
         self.dot, self.options, self.mistake = example.FIRST_SPOT, False, ""
         self.typed = {
@@ -42,18 +45,29 @@ class StartScreen(Screen):
             "name 1": settings.names[1],
             "turns": str(settings.turns),
             "noise": repr(settings.noise).removesuffix(".0"),
-            "seed": str(session.match.round_number),
+            "seed": str(self.match.round_number),
         }
-        self.type_elsewhere(session.visits[-1].typed)
+        self.type_elsewhere(place.typed)
+
+    @property
+    def match(self) -> Match:
+        return self.session.record.match
 
     @property
     def settings(self) -> Settings:
-        return self.session.match.settings
+        return self.match.settings
+
+    def set_up(self, match: Match) -> None:
+        self.session.change(self.session.record.with_match(match))
 
     def change(self, **settings: Any) -> None:
-        self.session.match = replace(
-            self.session.match, settings=replace(self.settings, **settings)
-        )
+        self.set_up(replace(self.match, settings=replace(self.settings, **settings)))
+
+    def toggle_options(self) -> None:
+        self.options = not self.options
+
+    def phase(self) -> object:
+        return self.options
 
     def flip(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
@@ -69,9 +83,12 @@ class StartScreen(Screen):
             settings = draft.checked(lambda setting: _CALLED.get(setting, setting.capitalize()))
         except Problem as problem:
             self.mistake = str(problem)
-        else:
-            self.mistake = ""
-            self.session.match = Match(settings, self.session.match.dataset, settings.seed or 0)
+            return
+        self.mistake = ""
+        number = settings.seed or 0
+        if name != "seed" and number == self.match.round_number:  # so it was not chosen here
+            settings = replace(settings, seed=self.settings.seed)
+        self.set_up(replace(self.match, settings=settings, round_number=number))
 
     def type_elsewhere(self, text: str) -> None:
         if text.isdecimal():
@@ -88,7 +105,7 @@ class StartScreen(Screen):
         names, seats = [HUMAN, *all_bots(self.settings)], list(self.settings.players)
         bots = list(dict.fromkeys([*self.settings.my_bots, *filter(callable, seats)]))
         seats[seat] = names[(names.index(name_of(seats[seat])) + direction) % len(names)]
-        self.change(players=(seats[0], seats[1]), my_bots=bots)
+        self.change(players=(seats[0], seats[1]), my_bots=tuple(bots))
 
     def layout(self) -> tuple[list[Rect], Rect, list[Rect]]:
         """The left side's three parts, the form, and the form's rows."""
@@ -114,68 +131,63 @@ class StartScreen(Screen):
         return rows(left, 66, 186 + 4 * spare, REST), form, parts
 
     def controls(self) -> list[Control]:
-        session, (play, tour, lab, *middle, last) = self.session, self.layout()[2]
-
-        def button(name: str, rect: Rect, label: str, action: Callable[[], object]) -> Button:
-            return Button(
-                name,
-                rect,
-                label,
-                partial(self.if_sound, action),
-                "primary" if name == "play" else "plain",
-                takes_focus=False,
-            )
-
-        ways_in = [
-            button("play", play, "Play", session.start_match),
-            button("tour", tour, "The tour: six levels", session.start_tour),
-        ]
-        if session.tour and session.tour.points and not session.tour.over:
-            resume, afresh = columns(tour, REST, 120)
-            ways_in[1:] = [
-                button(
-                    "tour",
-                    resume,
-                    f"Carry on: level {session.tour.level}",
-                    session.carry_on_touring,
-                ),
-                button("afresh", afresh, "New tour", session.start_tour),
-            ]
-        ways_in.append(button("lab", lab, "The lab", session.open_lab))
-        label = "Done" if self.options else f"Options, round {session.match.round_number}"
-        switch = button("options", last, label, partial(setattr, self, "options", not self.options))
+        session = self.session
+        play, tour, lab_row, *middle, last = self.layout()[2]
+        first, *others = ways_to_play(session)
+        ways_in = [(first, play)]
+        if others:
+            wide, narrow = columns(play, REST, 140)
+            cells = rows(narrow, *[REST] * len(others), gap=6)
+            ways_in = [(first, wide), *zip(others, cells, strict=True)]
+        tours = ways_to_tour(session)
+        ways_in += zip(tours, columns(tour, REST, 140) if len(tours) > 1 else [tour], strict=True)
+        ways_in.append((("lab", "The lab", partial(lab.open_lab, session)), lab_row))
+        buttons = [self._button(link, rect) for link, rect in ways_in]
+        label = "Done" if self.options else f"Options, round {self.match.round_number}"
+        switch = self._button(("options", label, self.toggle_options), last)
         if self.options:
-            return [*ways_in, *self._options(middle), switch]
-        chosen = title(session.match.dataset) if session.match.dataset else "Generated"
-        data: list[Control] = [
-            button("data", middle[4], f"{chosen}…", partial(session.open_over, Place.CATALOGUE))
-        ]
-        if session.match.dataset and session.match.dataset.source:
-            data[0].rect, sheet = columns(middle[4], REST, 90)
-            data.append(button("sheet", sheet, "Table", session.reopen_sheet))
-        return [*ways_in, *self._players(middle[1:3]), *data, switch]
+            return [*buttons, *self._options(middle), switch]
+        return [*buttons, *self._players(middle[1:3]), *self._data(middle[4]), switch]
+
+    def _button(self, link: Link, rect: Rect) -> Button:
+        name, label, action = link
+        style = "primary" if name == "play" else "plain"
+        return Button(name, rect, label, partial(self.if_sound, action), style, takes_focus=False)
+
+    def _data(self, row: Rect) -> list[Control]:
+        dataset = self.match.dataset
+        label = f"{title(dataset)}…" if dataset else "Generated…"
+        choose = ("data", label, partial(self.session.open_over, AtCatalogue()))
+        if not (dataset and dataset.source):
+            return [self._button(choose, row)]
+        wide, narrow = columns(row, REST, 90)
+        table = ("sheet", "Table", partial(tables.open_sheet, self.session, dataset.source.draft()))
+        return [self._button(choose, wide), self._button(table, narrow)]
 
     def _field(self, name: str, rect: Rect, label: str) -> Field:
-        start = partial(self.if_sound, self.session.start_match)
-        return Field(name, rect, label, self.typed[name], partial(self.retype, name), start)
+        return Field(name, rect, label, self.typed[name], partial(self.retype, name), self.play)
+
+    def play(self) -> None:
+        _, _, action = ways_to_play(self.session)[0]
+        self.if_sound(action)
 
     def _players(self, seats: list[Rect]) -> list[Control]:
         controls: list[Control] = []
         for seat, row in enumerate(seats):
             _, name, kind = columns(row, 20, REST, 190, gap=8)
             player = name_of(self.settings.players[seat])
-            if player == HUMAN or self.session.match.names[seat] == self.settings.names[seat]:
+            if player == HUMAN or self.match.names[seat] == self.settings.names[seat]:
                 controls.append(self._field(f"name {seat}", name, f"Name of player {seat + 1}"))
             label = "human" if player == HUMAN else f"{player} bot"
             controls.append(Stepper(f"player {seat}", kind, label, partial(self.next_player, seat)))
         return controls
 
     def _number_cells(self, row: Rect) -> list[tuple[str, Rect]]:
-        names = [name for name in _NUMBERS if name != "noise" or not self.session.match.dataset]
+        names = [name for name in _NUMBERS if name != "noise" or not self.match.dataset]
         return list(zip(names, columns(row, *[REST] * len(names)), strict=True))
 
     def _options(self, parts: list[Rect]) -> list[Control]:
-        match, (_, numbers, show, gap, below, _) = self.session.match, parts
+        match, (_, numbers, show, gap, below, _) = self.match, parts
         fields = [
             self._field(name, cell, _NUMBERS[name]) for name, cell in self._number_cells(numbers)
         ]
@@ -226,7 +238,7 @@ class StartScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         theme, match, ((banner, listed, _), form, parts) = (
             canvas.theme,
-            self.session.match,
+            self.match,
             self.layout(),
         )
         x = banner.x

@@ -1,0 +1,63 @@
+"""A table without the columns that are not in use, which may be private."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from game.model.data.blocks import Block, Excerpt
+from game.model.data.grid import BATCH, Grid
+from game.model.data.summaries import NAMES_A_SUMMARY
+from game.model.data.table import Table
+from game.model.data.values import declared_codes
+
+
+@lru_cache(maxsize=4)  # the page stores its record after every press
+def excerpt_of(block: Block, in_use: frozenset[int], mended: frozenset[int]) -> Block:
+    """Only the places in use keep their cells. The other mended ones keep room for the mends."""
+    table = Table(block)
+    kept = [column.index for column in table.columns if column.place in in_use]
+    shown = [column.index for column in table.columns if column.place in in_use | mended]
+    headings = {index: block.header.headings.get(index, "") for index in shown}
+    lacks_columns = len(kept) < len(block.columns) and len(block.rows) > 0
+    if block.excerpt:
+        lacks_columns |= block.excerpt.lacks_columns
+    return replace(
+        block,
+        grid=_only(block, kept),
+        columns=shown,
+        header=block.header._replace(headings=headings, cells=[*headings.values()]),
+        excerpt=_clues(block)._replace(lacks_columns=lacks_columns),
+    )
+
+
+@lru_cache(maxsize=4)
+def _clues(block: Block) -> Excerpt:
+    table = Table(block)
+    labels = {}
+    for row, label in table.telling_labels().items():
+        # Of "Class average for Ms Ng", only "average" matters.
+        words = NAMES_A_SUMMARY.findall(label)
+        is_all = NAMES_A_SUMMARY.fullmatch(label.strip(":. "))
+        labels[row] = label if is_all else " ".join([*words, "…"])
+    marks = frozenset(mark for column in table.columns for mark in column.marks)
+    if block.excerpt:
+        marks |= block.excerpt.marks
+    return Excerpt(marks, declared_codes(block), tuple(labels.items()))
+
+
+def _only(block: Block, columns: list[int]) -> Grid:
+    """A grid that is blank but for the block's cells in these columns."""
+    whole = block.grid
+    grid = Grid(whole.file, whole.sheet, whole.separator, whole.first_row)
+    grid.digest = whole.digest
+    height = int(block.rows[-1]) + 1 if len(block.rows) else 0
+    cells = np.full((max(columns, default=0) + 1, height), "", dtype=object)
+    for column in columns:
+        cells[column, block.rows] = whole.cells(block.rows, column)
+    for start in range(0, height, BATCH):
+        batch = cells[:, start : start + BATCH]
+        grid.add_columns(batch.tolist(), [len(batch)] * batch.shape[1])
+    grid.close()
+    grid.comments = whole.comments
+    return grid

@@ -1,0 +1,134 @@
+"""Work is what a person typed, pasted, placed or scored. This finds what a change would lose.
+
+What one press would bring back, such as a view or a new sample, is not work.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.model.play.duel import Guess
+from game.model.play.tour import Tour
+from game.model.record import Record
+
+if TYPE_CHECKING:
+    from game.model.data.sheet import Sheet, Typing
+    from game.model.data.table import Mends, Table
+    from game.model.lab.descents import Plan
+    from game.model.lab.record import Edits, Lab
+
+
+@dataclass(frozen=True)
+class Guesses:
+    round_number: int
+    guesses: tuple[Guess, ...]
+
+    def is_in(self, record: Record) -> bool:
+        if record.round is None:
+            return False
+        return record.round.duel.guesses[: len(self.guesses)] == self.guesses
+
+
+@dataclass(frozen=True)
+class Score:
+    wins: tuple[int, int]
+
+    def is_in(self, record: Record) -> bool:
+        first, second = record.match.wins
+        return first >= self.wins[0] and second >= self.wins[1]
+
+
+@dataclass(frozen=True)
+class TourMoves:
+    round_number: int
+    moves: tuple[object, ...]
+    totals: tuple[int, int]
+
+    @classmethod
+    def of(cls, tour: Tour) -> "TourMoves":
+        return cls(tour.match.round_number, tour.moves, tour.totals)
+
+    def is_in(self, record: Record) -> bool:
+        if record.tour is None:
+            return False
+        return record.tour.moves[: len(self.moves)] == self.moves
+
+
+@dataclass(frozen=True)
+class TableCells:
+    name: str
+    fingerprint: str
+    is_from_file: bool
+    mends: "Mends"
+    typing: "Typing | None" = None
+
+    @classmethod
+    def of(cls, table: "Table", typing: "Typing | None" = None) -> "TableCells":
+        return cls(table.name, table.fingerprint, table.origin == "file", table.mends, typing)
+
+    def is_in(self, record: Record) -> bool:
+        """While the table is in the sheet, any change to it is an edit that can be undone."""
+        return record.sheet is not None and record.sheet.draft_of(self.fingerprint) is not None
+
+
+@dataclass(frozen=True)
+class PlacedPoints:
+    data: str
+    edits: "Edits"
+
+    def is_in(self, record: Record) -> bool:
+        lab = record.lab
+        if lab is None or lab.fingerprint != self.data:
+            return False
+        return lab.edits.drawn == self.edits.drawn and lab.edits.touched >= self.edits.touched
+
+
+@dataclass(frozen=True)
+class Runs:
+    """Descents that were set up one by one, to be compared."""
+
+    data: str
+    plan: "Plan"
+
+    def is_in(self, record: Record) -> bool:
+        return record.lab is not None and record.lab.fingerprint == self.data
+
+
+Piece = Guesses | Score | TourMoves | TableCells | PlacedPoints | Runs
+
+
+def lost_between(before: Record, after: Record) -> list[Piece]:
+    return [piece for piece in unsaved(before) if not piece.is_in(after)]
+
+
+def unsaved(record: Record) -> list[Piece]:
+    pieces = list(_in_play(record))
+    if record.sheet:
+        pieces += _in_sheet(record.sheet)
+    if record.lab:
+        pieces += in_lab(record.lab)
+    return [piece for piece in pieces if piece not in record.saved]
+
+
+def in_lab(lab: "Lab") -> Iterator[Piece]:
+    if lab.edits.by_hand:
+        yield PlacedPoints(lab.fingerprint, lab.edits)
+    if len(lab.plan.begun) > 1 and not lab.plan.racing:
+        yield Runs(lab.fingerprint, lab.plan)
+
+
+def _in_play(record: Record) -> Iterator[Piece]:
+    if record.unfinished and record.unfinished.match.has_a_person:
+        duel = record.unfinished.duel
+        yield Guesses(duel.round_number, duel.guesses)
+    if any(record.match.wins) and record.match.has_a_person:
+        yield Score(record.match.wins)
+    if record.tour and record.tour.moves:
+        yield TourMoves.of(record.tour)
+
+
+def _in_sheet(sheet: "Sheet") -> Iterator[Piece]:
+    for draft in sheet.drafts:
+        typing = sheet.typing if draft is sheet.draft else None
+        if draft.table.is_made_here or typing:
+            yield TableCells.of(draft.table, typing)

@@ -1,0 +1,58 @@
+"""One press does one thing. The second of two quick ones must not land on what the first opened."""
+
+import math
+
+from game.ui.kit.events import ACTIVATE, Event, Key, Press, Typed
+
+PAUSE = 0.35  # seconds: longer than a double tap, and shorter than it takes to look and act
+_SAME_SPOT = 40
+_PRESSES = (*ACTIVATE, "Escape", "PageDown", "PageUp")
+
+
+class Pace:
+    def __init__(self) -> None:
+        self._moment: object = None
+        self._since_change = math.inf
+        self._last: Key | Press | None = None
+        self._since_last = math.inf
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it still needs to be told how time passes."""
+        return min(self._since_change, self._since_last) < PAUSE
+
+    @property
+    def holding_back(self) -> bool:
+        return self._since_change < PAUSE
+
+    def advance(self, dt: float) -> None:
+        self._since_change += dt
+        self._since_last += dt
+
+    def follow(self, moment: object) -> None:
+        """`moment` is anything that differs when the screen or the player has changed."""
+        if self._moment is not None and moment != self._moment:
+            self._since_change = 0
+        self._moment = moment
+
+    def admit(self, event: Event) -> Event | None:
+        """None for a press that comes too soon after a change."""
+        if isinstance(event, Press) or (isinstance(event, Key) and event.name in _PRESSES):
+            return self._admit_press(event)
+        if isinstance(event, Key) or (isinstance(event, Typed) and event.text != " "):
+            self.advance(PAUSE)  # another key in between shows that the next press is meant
+        return event
+
+    def _admit_press(self, press: Key | Press) -> Key | Press | None:
+        if self.holding_back:
+            return None
+        if self._since_last < PAUSE and self._is_like_last(press):
+            press = press._replace(again=True)
+        self._last = press
+        self._since_last = 0
+        return press
+
+    def _is_like_last(self, press: Key | Press) -> bool:
+        if isinstance(press, Key):
+            return isinstance(self._last, Key) and self._last.name == press.name
+        return isinstance(self._last, Press) and math.dist(self._last.at, press.at) < _SAME_SPOT

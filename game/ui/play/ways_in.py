@@ -1,0 +1,39 @@
+"""The start screen's ways into a match and a tour. The first of each carries on where it was."""
+
+from functools import partial
+
+from game.ui.actions import rounds, touring
+from game.ui.kit.host import Link
+from game.ui.places import AtReveal
+from game.ui.session import Session
+
+
+def ways_to_play(session: Session) -> list[Link]:
+    record = session.record
+    unfinished = record.unfinished
+    first, second = record.match.wins
+    label = f"Play on: {first} – {second}" if first or second else "Play"
+    ways: list[Link] = [("play", label, partial(rounds.play, session))]
+    if unfinished:
+        carry_on = partial(rounds.carry_on, session, unfinished)
+        if unfinished.match == record.match:
+            ways = [("play", f"Carry on: turn {len(unfinished.duel.guesses) + 1}", carry_on)]
+        else:  # another round has been set up since
+            ways.append(("carry on", "Carry on", carry_on))
+    elif record.round and record.round.duel.over:
+        ways.append(("result", "Last result", partial(session.open_over, AtReveal(record.round))))
+    if first or second or (unfinished and len(ways) == 1):
+        ways.append(("new match", "New match", partial(rounds.new_match, session)))
+    return ways
+
+
+def ways_to_tour(session: Session) -> list[Link]:
+    tour = session.record.tour
+    start = partial(touring.start_tour, session)
+    if tour is None or (tour.level == 1 and not tour.moves):
+        return [("tour", "The tour: six levels", start)]
+    label = "See the champion" if tour.over else f"Carry on: level {tour.level}"
+    return [
+        ("tour", label, partial(touring.carry_on, session, tour)),
+        ("afresh", "New tour", start),
+    ]
