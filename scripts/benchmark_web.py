@@ -13,8 +13,10 @@ from playwright.sync_api import Browser, Page
 
 from game.ui.kit.rect import Position
 from game.ui.lab.explore import ExploreStep
-from game.ui.places import Place
-from scripts.browser import chromium, open_page, wait_until_ready
+from game.ui.places import (
+    EXPLORE,
+)
+from scripts.browser import chromium, open_page, press, wait_until_ready
 from scripts.build_web import MODULES, OUTPUT, WHEELS
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
@@ -98,21 +100,20 @@ def measure(show: Show) -> None:
         _first_frames(browser, show)
         page = open_page(browser, "#seed=4821&turns=10", SIZE)
         page.evaluate(TIME_FRAMES)
-        for key in ["Enter", *["ArrowUp", "ArrowUp", "ArrowLeft", "Enter"] * 6]:
-            page.keyboard.press(key)
+        press(page, "Enter", *["ArrowUp", "ArrowUp", "ArrowLeft", "Enter"] * 6)
         page.wait_for_timeout(8000)
         before = _cpu_seconds(browser)
         time.sleep(10)
         show("Page: waiting in a duel", f"{(_cpu_seconds(browser) - before) / 10:.1%} of a core")
         show("Page frame: duel", f"{_circle(page, (350, 350)):.1f} ms")
-        for key in ["ArrowDown", "Enter"] * 4:
-            page.keyboard.press(key)
+        press(page, *["ArrowDown", "Enter"] * 4)
         page.wait_for_timeout(9000)
         show("Page frame: reveal", f"{_circle(page, (350, 300)):.1f} ms")
         for data in ("generated", "houses"):
-            page.goto(f"{OUTPUT.as_uri()}#lab&seed=4821&data={data}")
-            page.wait_for_timeout(2000)
-            twin = Puppet(make_match(data), Place.EXPLORE, SIZE)  # knows where things are
+            page.context.close()
+            page = open_page(browser, f"#lab&seed=4821&data={data}", SIZE)
+            page.evaluate(TIME_FRAMES)
+            twin = Puppet(make_match(data), EXPLORE, SIZE)  # knows where things are
             page.mouse.click(*twin.in_pixels(twin.place("show")))
             assert isinstance(twin.screen, ExploreStep)
             points, plot = twin.screen.lab.dataset.points, twin.screen.layout()[0].data
@@ -125,6 +126,7 @@ def measure(show: Show) -> None:
                 )
 
         page.mouse.click(SIZE[0] - 130, SIZE[1] - 20)  # Edit main.py
+        page.fill("#command", "--turns 8")
         began = time.perf_counter()
         page.click("#run")
         page.wait_for_function("speech.textContent.startsWith('Hot or Cold')")

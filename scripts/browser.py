@@ -38,5 +38,17 @@ def open_page(
     return page
 
 
+def wait_until_resting(page: Page) -> None:
+    """Until the game has dealt with all that was pressed, and nothing moves."""
+    page.wait_for_selector("body[data-resting]", state="attached", timeout=90_000)
+
+
+def press(page: Page, *keys: str) -> None:
+    """As someone would who looks before each press."""
+    for key in keys:
+        wait_until_resting(page)
+        page.keyboard.press(key)
+
+
 def wait_until_ready(page: Page) -> None:
     page.wait_for_selector("body[data-ready]", state="attached", timeout=90_000)

@@ -1,92 +1,90 @@
-"""Settings in a link's fragment, under the flags' names: #seed=4821&turns=4&names=Ada,Carl"""
+"""Opening a link. Its settings have the flags' names: #seed=4821&turns=4&names=Ada,Carl"""
 
-import runpy
-from urllib.parse import quote, unquote_plus
+import re
+from urllib.parse import unquote_plus
 
-from game import MAIN_FILE, Problem
-from game.model.bots import BOTS
+from game import Problem
+from game.flags import parse
 from game.model.data import datasets
-from game.settings import FOR_GENERATED_DATA, GENERATED, HUMAN, name_of
-from game.ui.places import LAB
-from game.ui.session import Session
+from game.opening import Opening
+from game.overrides import settings_from
+from game.settings import GENERATED, Settings
+from game.words.problems import explain
 
+MOST_PARTS = 40
 _COMMANDS = ("play", "tour", "lab")
 _PAIRS = ("names", "players", "w0-range", "w1-range", "x-range")
 _SWITCHES = ("show-data", "separate-data", "large-text")
 _SINGLES = ("seed", "turns", "noise", "points", "data", "x", "y", "theme", "step", "level")
 
 
-def arguments(fragment: str) -> list[str]:
-    """The same as a command line, so that a bad value gets the same message."""
-    command: list[str] = []
-    flags: list[str] = []
-    for part in filter(None, fragment.removeprefix("#").split("&")):
-        raw_name, _, raw = part.partition("=")
-        name, value = unquote_plus(raw_name).replace("_", "-"), unquote_plus(raw)
-        if name in _COMMANDS:
-            command = [name]
-        elif name in _PAIRS:
-            # The space keeps a name such as --save from being taken for a flag.
-            halves = [*map(unquote_plus, raw.split(","))] if "," in raw else value.split(",")
-            if len(halves) != 2:
-                raise Problem(f"{name} takes two values with a comma between them.")
-            flags += [f"--{name}", *(" " * half.startswith("-") + half for half in halves)]
-        elif name.removeprefix("no-") in _SWITCHES and value.lower() in ("", "true", "1"):
-            flags.append(f"--{name}")
-        elif name in _SWITCHES and value.lower() in ("false", "0"):
-            flags.append(f"--no-{name}")
-        elif name == "data" and value.casefold() not in (GENERATED, *datasets.built_in()):
-            known = ", ".join([GENERATED, *datasets.built_in()])
-            raise Problem(f'A link cannot open "{value[:80]}". The data sets are: {known}.')
-        elif name in (*_SINGLES, *_SWITCHES):
-            flags.append(f"--{name}={value}")
-        else:
-            known = ", ".join((*_SINGLES, *_PAIRS, *_SWITCHES))
-            raise Problem(f'A link cannot set "{name[:80]}". It can set: {known}.')
-    return [*command, *flags]
+def opening_by(fragment: str, defaults: Settings) -> tuple[Opening, list[str]]:
+    """With all of the link that is sound, and a sentence about each part that is not."""
+    parts = [part for part in fragment.removeprefix("#").split("&") if part][:MOST_PARTS]
+    command = [name for name in map(_name, parts) if name in _COMMANDS][-1:]
+    parts = [part for part in parts if _name(part) not in _COMMANDS]
+    try:
+        return _opening(command, parts, defaults), []
+    except Problem:
+        pass
+    sound: list[str] = []
+    mistakes = []
+    for group in _in_groups(parts):
+        try:
+            _opening(command, [*sound, *group], defaults)
+            sound += group
+        except Problem as problem:
+            mistakes.append(f"{unquote_plus('&'.join(group))[:80]}\n{_reworded(problem)}")
+    return _opening(command, sound, defaults), mistakes
 
 
-def fragment(session: Session) -> tuple[str, bool]:
-    """The link to what is on screen, and whether it is whole."""
-    place, usual = session.visits[0].place, runpy.run_path(str(MAIN_FILE))
-    match = session.lab.match if session.lab and place in LAB else session.match
-    settings, dataset = match.settings, match.dataset
-    bots = [HUMAN, *BOTS, *map(name_of, usual["MY_BOTS"])]
-    players = tuple(name_of(player) for player in settings.players)
-    chosen: dict[str, object] = {
-        "turns": settings.turns,
-        "names": settings.names,
-        "players": tuple(name if name in bots else HUMAN for name in players),
-        "show_data": settings.show_data,
-        "theme": session.view.theme.name,
-    }
-    if session.view.large_text:
-        chosen["large_text"] = True
-    tour = session.tour if session.touring else None
-    if tour:
-        del chosen["turns"], chosen["show_data"]
-    elif dataset is None:
-        chosen |= {"data": GENERATED} | {n: getattr(settings, n) for n in FOR_GENERATED_DATA}
-    elif (source := dataset.source) and source.table.built_in and not source.table.mends:
-        chosen["data"] = source.table.built_in
-        if (source.x.place, source.y.place) != (1, 2):
-            chosen |= {"x": source.x.place, "y": source.y.place}
-
-    parts = [f"lab&step={LAB.index(place) + 1}"] if place in LAB else []
-    if tour:
-        parts = ["tour" if tour.over else f"tour&level={tour.level}"]
-    parts.append(f"seed={(tour.match if tour else match).round_number}")
-    parts += [
-        f"{name.replace('_', '-')}={_written(value)}"
-        for name, value in chosen.items()
-        if value != usual.get(name.upper())
-    ]
-    return "&".join(parts), bool(tour or "data" in chosen) and chosen["players"] == players
+def _opening(command: list[str], parts: list[str], defaults: Settings) -> Opening:
+    flags = parse([*command, *(flag for part in parts for flag in _flags(part))])
+    return Opening.of(settings_from(defaults, flags), flags)
 
 
-def _written(value: object) -> str:
-    if isinstance(value, tuple):
-        return ",".join(map(_written, value))
-    if isinstance(value, bool | float):
-        return str(value).lower().removesuffix(".0").replace("+", "")
-    return quote(str(value), safe="")
+def _in_groups(parts: list[str]) -> list[list[str]]:
+    """The data comes first, since the rest depend on it. Its x and y stand or fall together."""
+    data = [[part] for part in parts if _name(part) == "data"]
+    columns = [part for part in parts if _name(part) in ("x", "y")]
+    rest = [[part] for part in parts if _name(part) not in ("data", "x", "y")]
+    return [group for group in (*data, columns, *rest) if group]
+
+
+def _name(part: str) -> str:
+    return unquote_plus(part.partition("=")[0]).replace("_", "-")
+
+
+def _flags(part: str) -> list[str]:
+    name = _name(part)
+    raw = part.partition("=")[2]
+    value = unquote_plus(raw)
+    if name in _PAIRS:
+        halves = [*map(unquote_plus, raw.split(","))] if "," in raw else value.split(",")
+        if len(halves) != 2:
+            raise Problem("Give two values, with a comma between them.")
+        # The space keeps a name such as --save from being taken for a flag.
+        return [f"--{name}", *(f" {half}" if half.startswith("-") else half for half in halves)]
+    if name.removeprefix("no-") in _SWITCHES and value.lower() in ("", "true", "1"):
+        return [f"--{name}"]
+    if name in _SWITCHES and value.lower() in ("false", "0"):
+        return [f"--no-{name}"]
+    if name in _SWITCHES:
+        raise Problem("Use true or false.")
+    if name == "data" and value.casefold() not in (GENERATED, *datasets.built_in()):
+        known = ", ".join([GENERATED, *datasets.built_in()])
+        raise Problem(f"A link can open only these data sets: {known}.")
+    if name not in _SINGLES:
+        known = ", ".join((*_SINGLES, *_PAIRS, *_SWITCHES))
+        raise Problem(f"A link cannot set that. It can set: {known}.")
+    return [f"--{name}={value.casefold() if name == 'data' else value}"]
+
+
+def _reworded(problem: Problem) -> str:
+    """The command line's message, in the words of a link."""
+    message = explain(problem).removesuffix(" See --help.")
+    if message.startswith("Unrecognized"):
+        return "That does not apply to what this link opens."
+    message = re.sub(r"^(Argument )?--[\w-]+: ", "", message)
+    message = message.replace(f"--data {GENERATED}", f"data={GENERATED}")
+    return re.sub(r"(?<!\S)--(?=[a-z])", "", message)[:300]

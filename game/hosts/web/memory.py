@@ -1,60 +1,118 @@
-"""What a reload brings back. The page keeps it for one tab, and for one build of the game."""
+"""What a reload brings back: the record and the trail, for one tab and one build of the game."""
 
 import io
 import pickle
 import zlib
 from base64 import b64decode, b64encode
+from collections import Counter
+from dataclasses import fields, is_dataclass
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from game.settings import Settings
+from game.hosts.web.privacy import PrivateCells, TooLarge
+from game.maths.line import Points
+from game.model.record import Record
+from game.settings import HUMAN, Function, Settings, name_of
+from game.ui.kit.host import Host
 from game.ui.kit.theme import THEMES
+from game.ui.places import AtStart, ReadingFile, Trail, following
 from game.ui.session import Session
 
-_KEPT = ("match", "duel", "revealed", "tour", "touring", "lab", "seen", "drafts", "visits")
-MOST_BYTES = 12_000_000  # before packing. Browsers allow a tab about 5 MB.
+MOST_POINTS = 100_000
+MOST_LETTERS = 4_000_000  # browsers allow a tab about five million
 
 
-class Memory:
-    def __init__(self, session: Session, settings: Settings) -> None:
-        self.session = session
-        # A function from main.py is remembered by its place here, since the file will run again.
-        self._functions = [*settings.my_bots, *settings.players, settings.data]
-        self._too_large: object = None
+class Memory(NamedTuple):
+    record: Record
+    trail: Trail
+    theme: str
+    large_text: bool
+    names_in_main: tuple[str, str]
+    was_too_large: bool = False
 
-    def pack(self) -> str | None:
-        """None where there is too much to keep."""
-        session, functions = self.session, self._functions
-        data = (session.match.dataset, session.match.settings.points, session.drafts[:1])
-        if data == self._too_large:
-            return None
+    @classmethod
+    def of(cls, session: Session, names_in_main: tuple[str, str]) -> "Memory":
+        trail = tuple(place for place in session.trail if not isinstance(place, ReadingFile))
+        view = session.view
+        return cls(session.record, trail, view.theme.name, view.large_text, names_in_main)
 
-        class Pickler(pickle.Pickler):
-            def persistent_id(self, thing: object) -> int | None:
-                ours = (i for i, function in enumerate(functions) if function is thing)
-                return next(ours, None) if callable(thing) else None
+    def session(self, host: Host) -> Session:
+        session = Session(host, self.record, self.trail)
+        session.view.theme = THEMES[self.theme]
+        session.view.large_text = self.large_text
+        return session
 
-        file = io.BytesIO()
-        Pickler(file).dump(
-            (
-                session.view.theme.name,
-                session.view.large_text,
-                [getattr(session, name) for name in _KEPT],
-            )
-        )
-        if file.tell() > MOST_BYTES:
-            self._too_large = data
-            return None
-        return b64encode(zlib.compress(file.getvalue(), 1)).decode()
+    def whole(self, settings: Settings) -> str:
+        """To outlast Run and Stop. It is never stored, so it can hold every column."""
+        return _packed(self, settings, None)
 
-    def restore(self, packed: str) -> None:
-        session, functions = self.session, self._functions
+    def for_storage(self, settings: Settings) -> str:
+        """The next person at this laptop may see it, so a file's unused columns stay out."""
+        try:
+            packed = _packed(self, settings, PrivateCells(self.record, MOST_POINTS))
+            if len(packed) <= MOST_LETTERS:
+                return packed
+        except TooLarge:
+            pass
+        record = Record(self.record.match, tour=self.record.tour).with_data(None)
+        trail = following((AtStart(),), record)
+        return self._replace(record=record, trail=trail, was_too_large=True).whole(settings)
 
-        class Unpickler(pickle.Unpickler):
-            def persistent_load(self, place: int) -> object:
-                return functions[place]
 
-        theme, session.view.large_text, values = Unpickler(
-            io.BytesIO(zlib.decompress(b64decode(packed)))
-        ).load()
-        session.view.theme = THEMES[theme]
-        for name, value in zip(_KEPT, values, strict=True):
-            setattr(session, name, value)
+def unpacked(packed: str, settings: Settings) -> Memory:
+    unpickler = _Unpickler(io.BytesIO(zlib.decompress(b64decode(packed))))
+    unpickler.functions = _functions(settings)
+    memory: Memory = unpickler.load()
+    return memory
+
+
+def _packed(memory: Memory, settings: Settings, private: PrivateCells | None) -> str:
+    file = io.BytesIO()
+    pickler = _Pickler(file)
+    pickler.names = {id(function): name for name, function in _functions(settings).items()}
+    pickler.private = private
+    pickler.dump(memory)
+    return b64encode(zlib.compress(file.getvalue(), 1)).decode()
+
+
+def _functions(settings: Settings) -> dict[str, Function]:
+    """A tinkerer's functions go by name, since main.py will run again and make new ones."""
+    functions: dict[str, Function] = {}
+    namesakes: Counter[str] = Counter()
+    for function in (*settings.my_bots, *settings.players, settings.data):
+        if callable(function):
+            name = name_of(function)
+            namesakes[name] += 1
+            functions[f"{name} {namesakes[name]}"] = function
+    return functions
+
+
+class _Pickler(pickle.Pickler):
+    names: dict[int, str]
+    private: PrivateCells | None
+
+    def persistent_id(self, thing: object) -> str | None:
+        return self.names.get(id(thing))
+
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, MappingProxyType):
+            return _read_only, (dict(thing),)
+        if isinstance(thing, type) or not is_dataclass(thing):
+            return NotImplemented
+        if self.private and isinstance(thing, Points) and len(thing) > MOST_POINTS:
+            raise TooLarge
+        if self.private:
+            thing = self.private.removed_from(thing)
+        # Only its fields. What it has cached can be worked out again, and may be private.
+        return type(thing), tuple(getattr(thing, field.name) for field in fields(thing))
+
+
+class _Unpickler(pickle.Unpickler):
+    functions: dict[str, Function]
+
+    def persistent_load(self, name: str) -> Function | str:
+        return self.functions.get(name, HUMAN)  # a bot that has gone leaves its seat free
+
+
+def _read_only(entries: dict[Any, Any]) -> MappingProxyType[Any, Any]:
+    return MappingProxyType(entries)

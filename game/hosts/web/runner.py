@@ -1,105 +1,112 @@
-"""Runs main.py for the page. Requests and replies are JSON: see page/messages.d.ts."""
+"""Starts the game for the page. Requests and replies are JSON: see page/messages.d.ts."""
 
-import io
 import json
-import linecache
-import re
 import shlex
 import sys
-import traceback
-from collections.abc import Callable
-from contextlib import redirect_stderr
+from argparse import Namespace
+from dataclasses import replace
 from typing import Any
 
-from game import MAIN_FILE, Problem
+from game import Problem, Refusal
 from game.hosts.web import links
 from game.hosts.web.host import Measure, WebHost
+from game.hosts.web.main_file import Mistake, NoKeyboard, line_named, run_main
+from game.hosts.web.memory import Memory, unpacked
 from game.hosts.web.tab import Tab
+from game.model.record import Record
+from game.opening import Opening
 from game.settings import Settings
-from game.ui.kit.dialog import Dialog
-from game.ui.kit.host import Host
 from game.ui.session import Session
+from game.words.problems import explain
 
-_opened: list[tuple[Settings, Callable[[Host], Session]]] = []
+_asked_for: list[tuple[Settings, Namespace]] = []
 
 
-def play(settings: Settings, begin: Callable[[Host], Session]) -> None:
+def play(settings: Settings, flags: Namespace) -> None:
     """The page owns the loop, so main.py gets straight back to the Runner that called it."""
-    _opened.append((settings, begin))
+    _asked_for.append((settings, flags))
 
 
 class Runner:
     def __init__(self, measure: Measure) -> None:
         self.measure = measure
         self.tab: Tab | None = None
+        sys.stdin = NoKeyboard()
 
     def answer(self, message: str) -> str:
         request = json.loads(message)
         if request["kind"] == "run":
             return json.dumps(self.run(request))
-        assert self.tab
+        if self.tab is None:
+            return "null"
+        if request["kind"] == "remember":
+            return json.dumps(self.tab.whole_memory())
         return self.tab.frame(request)
 
     def run(self, request: dict[str, Any]) -> dict[str, object]:
         """A run that fails, or that only prints, leaves the game as it was."""
-        source, link, bad_link = request["source"], request["link"], ""
+        _asked_for.clear()
         try:
-            fault = _run_main(source, links.arguments(link) or shlex.split(request["command"]))
-        except (Problem, ValueError) as problem:
-            fault = (str(problem), None)
-        if fault and link:
-            bad_link, fault = fault[0], _run_main(source, [])
-        if fault:
-            return {"error": fault[0], "line": fault[1]}
-        if not _opened:
-            return {}
-        settings, begin = _opened.pop()
-        self.tab = Tab(begin(WebHost(self.measure)), settings, request["memory"])
-        if bad_link and not request["memory"]:
-            text = f"{bad_link}\n\nThe game has started with its usual settings."
-            self.tab.session.dialog = Dialog("This link has a mistake", text)
-        return {"started": True}
+            printed = run_main(request["source"], _words_of(request["command"]))
+            if _asked_for:
+                self.tab = self._start(request, *_asked_for.pop())
+                return {"started": True}
+            if printed:
+                return {}
+            raise Mistake("main.py ended without starting the game. It must call main() last.")
+        except Mistake as mistake:
+            return {"error": mistake.message, "line": mistake.line}
+
+    def _start(self, request: dict[str, Any], settings: Settings, flags: Namespace) -> Tab:
+        host = WebHost(self.measure)
+        memory = _recalled(request["memory"], settings)
+        if memory and not request["afresh"]:  # so its data need not be read again
+            tab = Tab(memory.session(host), settings)
+            tab.say_what_is_missing(memory)
+            return tab
+        opening, mistakes = _opening(request, settings, flags)
+        session = memory.session(host) if memory else Session(host, Record(opening.match))
+        _with_earlier_names(opening, memory).enter(session)
+        tab = Tab(session, settings)
+        tab.say_mistakes_in_link(mistakes)
+        return tab
 
 
-def _run_main(source: str, arguments: list[str]) -> tuple[str, int | None] | None:
-    """What went wrong and on which line, if anything did."""
-    name, errors = MAIN_FILE.name, _Echo()
-    linecache.cache[name] = (len(source), None, source.splitlines(True), name)
-    sys.argv = [name, *arguments]
-    _opened.clear()
+def _recalled(packed: str | None, settings: Settings) -> Memory | None:
     try:
-        with redirect_stderr(errors):
-            exec(
-                compile(source, name, "exec"), {"__name__": "__main__", "__file__": str(MAIN_FILE)}
-            )
-    except SystemExit as stop:
-        if stop.code:
-            message = errors.getvalue().strip().rpartition("\n")[2] or str(stop.code)
-            return message, _line_named(message, source)
-    except BaseException as error:
-        lines = [
-            n for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == name
-        ]
-        if isinstance(error, SyntaxError) and error.filename == name:
-            return f"{type(error).__name__}: {error.msg}", error.lineno
-        return f"{type(error).__name__}: {error}", lines[-1] if lines else None
-    return None
+        return unpacked(packed, settings) if packed else None
+    except Exception as error:  # or every reload would stop at the same place
+        print(f"The game could not read what it had kept, and has begun afresh. ({error})")
+        return None
 
 
-class _Echo(io.StringIO):
-    """Keeps what goes to standard error, and passes it on."""
-
-    def write(self, text: str) -> int:
-        assert sys.__stderr__
-        sys.__stderr__.write(text)
-        return super().write(text)
+def _words_of(command: str) -> list[str]:
+    try:
+        return shlex.split(command)
+    except ValueError:
+        raise Mistake("The command under the editor has a quote that is not closed.") from None
 
 
-def _line_named(message: str, source: str) -> int | None:
-    if given := re.search(r"main\.py, line (\d+)", message):
-        return int(given[1])
-    setting = re.search(r"\b[A-Z][A-Z\d_]{2,}\b", message)
-    lines = enumerate(source.splitlines(), 1)
-    return max(
-        (n for n, line in lines if setting and re.match(rf"{setting[0]}\b", line)), default=None
-    )
+def _opening(
+    request: dict[str, Any], settings: Settings, flags: Namespace
+) -> tuple[Opening, list[str]]:
+    try:
+        if request["link"]:
+            return links.opening_by(request["link"], settings)
+        return Opening.of(settings, flags), []
+    except Problem as problem:
+        message = explain(problem)
+        if isinstance(problem, Refusal) and problem.kind == "unreadable":
+            message = f'The page has no file "{settings.data}". Drop it on the game, and press Run.'
+        if getattr(flags, "data", None):
+            raise Mistake(message) from None
+        raise Mistake(message, line_named(f"DATA: {message}", request["source"])) from None
+
+
+def _with_earlier_names(opening: Opening, memory: Memory | None) -> Opening:
+    """The players' names stay, unless the link or main.py now gives others."""
+    match = opening.match
+    if memory is None or match.settings.names != memory.names_in_main:
+        return opening
+    settings = replace(match.settings, names=memory.record.match.settings.names)
+    return replace(opening, match=replace(match, settings=settings))

@@ -5,92 +5,170 @@ from base64 import b64encode
 from functools import partial
 from typing import Any
 
-from game.hosts.web import links
 from game.hosts.web.host import WebHost, tagged
 from game.hosts.web.memory import Memory
+from game.hosts.web.privacy import drafts_in
+from game.hosts.web.sharing import link_to
+from game.model import work
 from game.settings import Settings
 from game.ui.app import App
 from game.ui.kit import events
+from game.ui.kit.dialog import Dialog
 from game.ui.kit.marks import Bitmap, Picture, patches
-from game.ui.kit.widgets import Field
+from game.ui.kit.widgets import Control, Field
+from game.ui.places import InLab, InSheet
 from game.ui.session import Session
+from game.words.data import needs_the_file
+
+# A browser allows these only during the press itself, so the page does them without asking.
+_WISHES = {"file": "choose", "link": "copy", "fullscreen": "fullscreen"}
+_MOST_MISTAKES = 4
 
 
 class Tab:
-    def __init__(self, session: Session, settings: Settings, remembered: str | None) -> None:
+    def __init__(self, session: Session, settings: Settings) -> None:
+        """`settings` are main.py's, before any link."""
         assert isinstance(session.host, WebHost)
-        self.session, self.host = session, session.host
+        self.session = session
+        self.host = session.host
         self.host.links = [
-            ("link", "Copy link", self._copy_link),
+            ("link", "Copy link", partial(self.host.request, "copy")),
             ("edit", "Edit main.py", partial(self.host.request, "edit")),
         ]
-        self.memory = Memory(session, settings)
-        if remembered:
-            self.memory.restore(remembered)
         self.app = App(session)
+        self.settings = settings
         self._last: Picture | None = None
         self._said: list[str] = []
         self._state: object = None
+        self._stored: Memory | None = None
 
     def frame(self, request: dict[str, Any]) -> str:
         app, session, view = self.app, self.session, self.session.view
-        view.finger, view.calm = request["finger"], request["calm"]
+        view.finger = request["finger"]
+        view.calm = request["calm"]
         if request["repaint"]:
-            self._last, app.stale = None, True
-        happened = [getattr(events, kind)(*details) for kind, *details in request["events"]]
+            self._last = None
+            app.stale = True
+        happened = []
+        for kind, *details in request["events"]:
+            if kind == "Copied":
+                self._say_copied(*details)
+            else:
+                happened.append(getattr(events, kind)(*details))
         picture = app.frame(request["dt"], tuple(request["size"]), happened)
-        moving, reply = app.moving(), dict[str, object]()
+        reply: dict[str, object] = {}
         if picture:
             changes = patches(self._last, picture)
             reply = {"size": picture.size, "patches": [(a, tagged(m)) for a, m in changes]}
             self._last = picture
-        state = (
-            session.duel,
-            session.tour and session.tour.contest,
-            session.visits[-1],
-            session.dialog,
-            view.pixels,
-            moving,
-        )
-        if state != self._state or any(not isinstance(e, events.Move) for e in happened):
+        moving = app.moving()
+        state = (app.moment(), session.notice, view.pixels, moving, app.pace.holding_back)
+        if state != self._state or not all(map(events.is_a_move, happened)):
             self._state = state
             with app.guard():
-                reply |= self._focus() | {"say": self._news(), "memory": self.memory.pack()}
+                reply |= {"state": self._state_for_page(), "say": self._news()}
+            with app.guard():
+                reply |= self._memory_if_new()
         reply |= {"moving": moving or app.stale, "requests": self.host.take_requests()}
         return json.dumps(reply, default=_in_base64, check_circular=False)
 
-    def _focus(self) -> dict[str, object]:
-        """The page lays a real input over a field, and lets Tab out at either end."""
-        scene, view = self.app.scene, self.session.view
-        usable, focused = scene.tab_order(), scene.focused()
-        fields = [
-            {
+    def memory(self) -> Memory:
+        return Memory.of(self.session, self.settings.names)
+
+    def whole_memory(self) -> str:
+        return self.memory().whole(self.settings)
+
+    def _memory_if_new(self) -> dict[str, str]:
+        scene = self.app.scene
+        if isinstance(self.session.place, InLab) and (scene.dragging or scene.moving()):
+            return {}  # it is stored when that is over
+        memory = self.memory()
+        if self._stored and self._stored.record is memory.record and self._stored == memory:
+            return {}
+        self._stored = memory
+        return {"memory": memory.for_storage(self.settings)}
+
+    def _state_for_page(self) -> dict[str, object]:
+        """The page lays real elements over some controls, and lets Tab out at either end."""
+        session, scene = self.session, self.app.scene
+        usable = scene.usable()
+        in_order = [control.name for control in usable if control.tabs]
+        focused = scene.focused().name
+
+        def described(control: Control) -> dict[str, object]:
+            rect = [side * session.view.scale for side in control.rect]
+            return {"label": control.label, "rect": rect, "focused": control.name == focused}
+
+        def as_input(field: Field) -> dict[str, object]:
+            return described(field) | {
                 "name": field.name,
-                "label": field.label,
                 "text": field.text,
-                "rect": [side * view.scale for side in field.rect],
-                "focused": field.name == focused.name,
                 "fresh": scene.fresh,
                 "steers": field.steers,
+                "undoes": not isinstance(session.place, InLab | InSheet),
             }
-            for field in usable
-            if isinstance(field, Field)
+
+        fields = [as_input(control) for control in usable if isinstance(control, Field)]
+        buttons = [
+            described(control) | {"kind": _WISHES[control.name]}
+            for control in usable
+            if control.name in _WISHES and not self.app.pace.holding_back
         ]
-        ends = [focused.name == usable[end].name for end in (0, -1)]
-        return {"fields": fields, "ends": ends, "theme": view.theme.name}
+        return {
+            "fields": fields,
+            "buttons": buttons,
+            "ends": [focused == in_order[0], focused == in_order[-1]],
+            "theme": session.view.theme.name,
+            "depth": len(session.trail) - 1 + bool(session.dialog),
+            "unsaved": bool(work.unsaved(session.record)),
+            "fragment": link_to(session).fragment,
+        }
 
     def _news(self) -> str:
-        before, self._said = self._said, self.app.spoken()
+        before = self._said
+        self._said = self.app.spoken()
         return " ".join(part for part in self._said if part and part not in before)
 
-    def _copy_link(self) -> None:
-        fragment, whole = links.fragment(self.session)
-        self.host.request("copy", fragment=fragment)
-        self.session.notice = (
-            "The link is copied."
-            if whole
-            else "The link is copied, without your own data and bots. A link cannot carry those."
-        )
+    def _say_copied(self, has_address: bool) -> None:
+        title = "The link is copied"
+        paragraphs = []
+        if not has_address:
+            title = "The link's ending is copied"
+            paragraphs.append(
+                "This page is a file on this device, so it has no address to share. Whoever has "
+                "the game open can paste the ending after their own address."
+            )
+        if left_out := link_to(self.session).left_out:
+            listed = "\n".join(f"•  {thing}" for thing in left_out)
+            paragraphs.append(f"It leaves out:\n{listed}")
+        if paragraphs:
+            self.session.dialog = Dialog(title, "\n\n".join(paragraphs))
+        else:
+            self.session.notice = f"{title}."
+        self.app.stale = True
+
+    def say_mistakes_in_link(self, mistakes: list[str]) -> None:
+        if not mistakes:
+            return
+        paragraphs = mistakes[:_MOST_MISTAKES]
+        if len(mistakes) > _MOST_MISTAKES:
+            paragraphs.append(f"There are {len(mistakes) - _MOST_MISTAKES} more.")
+        paragraphs.append("The rest of the link applies.")
+        waiting = self.session.dialog  # a question about work that the link would replace
+        then = partial(self._show, waiting)
+        text = "\n\n".join(paragraphs)
+        self._show(Dialog("This link has a mistake", text, (("OK", then),)))
+
+    def _show(self, dialog: Dialog | None) -> None:
+        self.session.dialog = dialog
+
+    def say_what_is_missing(self, memory: Memory) -> None:
+        if memory.was_too_large:
+            text = "Open it again to go on with it. The match's score and the tour are still here."
+            self._show(Dialog("The data was too large to keep", text))
+        for table, _, _ in drafts_in(memory.record):
+            if table.lacks_columns:
+                self.session.notice = needs_the_file(table)
 
 
 def _in_base64(value: bytes | Bitmap) -> object:

@@ -38,7 +38,7 @@ export function createEditor(parent, doc, listener) {
     showLine(number) {
       const { from, to } = view.state.doc.line(Math.min(number, view.state.doc.lines));
       view.dispatch({
-        selection: { anchor: to, head: from },
+        selection: { anchor: to }, // the next key would replace a selected line
         effects: EditorView.scrollIntoView(from, { y: "center" }),
       });
     },

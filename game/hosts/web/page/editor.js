@@ -1,34 +1,68 @@
 // The panel beside the game, with main.py in it.
 
 import { download } from "./files.js";
+import { MOST_PRINTED } from "./output.js";
 import { element, part } from "./parts.js";
 import { keep, recall } from "./storage.js";
-
-const MOST_PRINTED = 20_000;
 
 export class Editor {
   /** @type {ReturnType<typeof import("./codemirror.js").createEditor> | undefined} */
   #view;
   #printed = "";
+  #willShowPrinted = false;
+  #command = /** @type {HTMLInputElement} */ (element("command"));
+  /** The text that Reset took the place of, and the last that was downloaded. */
+  #setAside = recall("set aside");
+  #downloaded = recall("downloaded");
 
   /**
    * @param {string} original
    * @param {(source: string, command: string) => void} run
    */
   constructor(original, run) {
-    const command = /** @type {HTMLInputElement} */ (element("command"));
+    this.original = original;
     this.text = recall("draft") ?? original;
-    this.run = () => run(this.text, command.value);
+    this.run = () => run(this.text, this.#command.value);
     element("run").onclick = this.run;
-    command.onkeydown = (event) => void (event.key === "Enter" && this.run());
-    element("download").onclick = () => download("main.py", this.text);
+    this.#command.onkeydown = (event) => void (event.key === "Enter" && this.run());
+    element("download").onclick = () => this.#download();
     element("close").onclick = () => this.toggle();
-    element("reset").onclick = () => {
-      this.#view?.replace(original);
-      command.value = "";
-      this.run();
-      this.print("main.py is as it was. Ctrl+Z in the editor brings your changes back.");
-    };
+    element("reset").onclick = (event) => void (event.detail < 2 && this.#reset());
+    this.#labelReset();
+    if (recall("editing")) this.toggle(true);
+  }
+
+  get unsaved() {
+    return this.text !== this.original && this.text !== this.#downloaded;
+  }
+
+  #download() {
+    download("main.py", this.text);
+    this.#downloaded = this.text;
+    keep("downloaded", this.text);
+  }
+
+  /** The same button brings back what it took away. */
+  #reset() {
+    const edited = this.text === this.original ? null : this.text;
+    const next = edited === null ? (this.#setAside ?? this.original) : this.original;
+    this.#setAside = edited;
+    keep("set aside", edited);
+    this.#view?.replace(next);
+    this.#command.value = "";
+    this.run();
+  }
+
+  #labelReset() {
+    const canUndo = this.text === this.original && this.#setAside !== null;
+    element("reset").textContent = canUndo ? "Undo reset" : "Reset";
+  }
+
+  /** @param {string} text */
+  #changed(text) {
+    this.text = text;
+    keep("draft", text);
+    this.#labelReset();
   }
 
   async toggle(open = element("editor").hidden) {
@@ -40,22 +74,29 @@ export class Editor {
       /** @type {typeof import("./codemirror.js")} */
       const { createEditor } = await import(URL.createObjectURL(script));
       this.#view ??= createEditor(element("code"), this.text, {
-        changed: (text) => keep("draft", (this.text = text)),
+        changed: (text) => this.#changed(text),
         run: this.run,
       });
     }
   }
 
   clear() {
-    this.#printed = element("output").textContent = element("fault").textContent = "";
+    this.#printed = "";
+    element("output").textContent = "";
+    element("fault").textContent = "";
   }
 
-  /** @param {string} line */
-  print(line) {
-    this.#printed = `${this.#printed}${line}\n`.slice(-MOST_PRINTED);
-    const output = element("output");
-    output.textContent = this.#printed;
-    requestAnimationFrame(() => (output.scrollTop = output.scrollHeight));
+  /** @param {string} text */
+  print(text) {
+    this.#printed = (this.#printed + text).slice(-MOST_PRINTED);
+    if (this.#willShowPrinted) return;
+    this.#willShowPrinted = true;
+    requestAnimationFrame(() => {
+      this.#willShowPrinted = false;
+      const output = element("output");
+      output.textContent = this.#printed;
+      output.scrollTop = output.scrollHeight;
+    });
   }
 
   /**
@@ -63,8 +104,9 @@ export class Editor {
    * @param {number | null} [line]
    */
   async complain(message, line) {
+    this.#printed = this.#printed.replace(`${message}\n`, "");
+    this.print("");
     await this.toggle(true);
-    this.#printed = element("output").textContent = this.#printed.replace(`${message}\n`, "");
     element("fault").textContent = line ? `Line ${line}: ${message}` : message;
     if (line) this.#view?.showLine(line);
   }

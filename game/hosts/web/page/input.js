@@ -1,7 +1,10 @@
 // From the browser's events to the game's. A real input lies over the field that has the focus,
 // because a canvas raises no on-screen keyboard and takes no accents or pasted text.
 
-/** @import { Field, GameEvent, Pair } from "./messages" */
+import { layOver } from "./parts.js";
+
+/** @import { Field, GameEvent, Pair, State } from "./messages" */
+/** @import { Wishes } from "./wishes.js" */
 
 const ALWAYS = [
   "Enter",
@@ -16,6 +19,7 @@ const ALWAYS = [
   "PageDown",
 ];
 const OUTSIDE_FIELDS = [" ", "Backspace", "Delete", "ArrowLeft", "ArrowRight"];
+const COMPOSING = 229; // the key code of the Enter that ends composed text in Safari
 
 export class Input {
   /** @type {Field[]} */
@@ -31,8 +35,10 @@ export class Input {
    * @param {HTMLCanvasElement} canvas
    * @param {HTMLInputElement} box
    * @param {(event: GameEvent) => void} send
+   * @param {Wishes} wishes
    */
-  constructor(canvas, box, send) {
+  constructor(canvas, box, send, wishes) {
+    this.wishes = wishes;
     this.canvas = canvas;
     this.box = box;
     this.send = send;
@@ -52,11 +58,10 @@ export class Input {
   }
 
   /**
-   * @param {Field[]} fields
-   * @param {boolean[]} ends
+   * @param {State} state
    * @param {boolean} caughtUp whether the game has seen all that was typed
    */
-  follow(fields, ends, caughtUp) {
+  follow({ fields, ends }, caughtUp) {
     const { box, canvas } = this;
     this.#fields = fields;
     this.#ends = ends;
@@ -77,9 +82,7 @@ export class Input {
 
   /** @param {Field} field */
   #cover(field) {
-    const scale = this.canvas.clientWidth / this.canvas.width;
-    const [left, top, width, height] = field.rect.map((side) => `${side * scale}px`);
-    Object.assign(this.box.style, { left, top, width, height });
+    layOver(this.canvas, this.box, field.rect);
     Object.assign(this.box, { hidden: false, ariaLabel: field.label });
     if (this.box.value !== field.text) this.box.value = field.text;
   }
@@ -92,14 +95,10 @@ export class Input {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, shiftKey } = event;
-    if (!this.#forTheGame(event) || event.isComposing) return;
-    if ((event.ctrlKey || event.metaKey) && !event.altKey) {
-      if (event.code === "KeyZ" && !this.#fields.some((field) => field.focused && !field.steers)) {
-        event.preventDefault();
-        this.send(["Key", "Undo", false]);
-      }
-      return;
-    }
+    if (!this.#forTheGame(event) || event.isComposing || event.keyCode === COMPOSING) return;
+    if ((event.ctrlKey || event.metaKey) && !event.altKey) return this.#shortcut(event);
+    const presses = (key === "Enter" || key === " ") && !event.repeat;
+    if (presses && !this.#stale && this.wishes.pressFocused()) return event.preventDefault();
     if (event.altKey && key.length > 1) return; // Alt+Left is the browser's Back
     if (key === "Tab" && this.#ends[shiftKey ? 0 : 1]) return;
     this.#tabBeganHere = key === "Tab";
@@ -124,28 +123,52 @@ export class Input {
     event.preventDefault();
   }
 
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    // By the letter typed. A Russian layout, say, has no Z, so there the key's place counts.
+    const isLatin = /^[ -~]+$/.test(event.key);
+    const letter = (isLatin ? event.key : event.code.replace("Key", "")).toLowerCase();
+    if (letter !== "z" && letter !== "y") return;
+    if (this.#fields.some((field) => field.focused && field.undoes)) return;
+    event.preventDefault();
+    this.#stale = true;
+    this.send(["Key", letter === "y" || event.shiftKey ? "Redo" : "Undo", false]);
+  }
+
   #listenToPointer() {
     const { canvas, send } = this;
     /** @type {(event: MouseEvent) => Pair} */
-    const at = ({ offsetX, offsetY }) => [
-      (offsetX * canvas.width) / canvas.clientWidth,
-      (offsetY * canvas.height) / canvas.clientHeight,
-    ];
-    canvas.addEventListener("pointermove", (event) => event.isPrimary && send(["Move", at(event)]));
+    const at = ({ clientX, clientY }) => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      return [
+        ((clientX - left) * canvas.width) / width,
+        ((clientY - top) * canvas.height) / height,
+      ];
+    };
+    /** @type {(event: PointerEvent, phase: string, byMouse?: GameEvent) => void} */
+    const tell = (event, phase, byMouse) => {
+      if (event.pointerType !== "mouse") send(["Touch", event.pointerId, phase, at(event)]);
+      else if (byMouse) send(byMouse);
+    };
+    // On the canvas's parent, which also hears of moves over the real elements.
+    canvas.parentElement?.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "pen" && !event.buttons) send(["Move", at(event)]);
+      else tell(event, "move", ["Move", at(event)]);
+    });
     canvas.addEventListener("pointerdown", (event) => {
-      if (!event.isPrimary || event.button) return;
+      if (event.button) return;
       canvas.setPointerCapture(event.pointerId);
       if (event.pointerType === "mouse") return; // only mousedown counts the clicks
       event.preventDefault();
-      send(["Press", at(event), false, true]);
+      tell(event, "down");
     });
     canvas.addEventListener("mousedown", (event) => {
       this.#stale = true;
       if (!event.button) send(["Press", at(event), event.detail > 1, false]);
     });
     canvas.addEventListener("pointerup", (event) => {
-      if (!event.isPrimary || event.button) return;
-      send(["Release", true]);
+      if (event.button) return;
+      tell(event, "up", ["Release", true]);
       // Tablets raise their keyboard only for a focus that is given during the touch itself.
       const [x, y] = at(event);
       const field = this.#fields.find(({ rect: [left, top, w, h] }) => {
@@ -157,7 +180,7 @@ export class Input {
       }
     });
     canvas.addEventListener("touchend", (event) => event.preventDefault());
-    canvas.addEventListener("pointercancel", () => send(["Release", false]));
+    canvas.addEventListener("pointercancel", (event) => tell(event, "cancel", ["Release", false]));
     addEventListener("blur", () => send(["Release", false]));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener(

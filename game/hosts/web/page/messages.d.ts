@@ -22,7 +22,7 @@ export type Mark =
   | ["Text", Area, at: Pair, text: string, pixels: number, bold: boolean, Colour, upright: boolean]
   | ["Image", Area, sides: Area, bitmap: [number, number, string], opacity: number];
 
-/** The name of a class in game/ui/kit/events.py, and its fields. */
+/** The name of a class in game/ui/kit/events.py, and its fields. Or else "Copied". */
 export type GameEvent = [string, ...unknown[]];
 
 export interface Run {
@@ -31,6 +31,7 @@ export interface Run {
   link: string;
   command: string;
   memory: string | null;
+  afresh: boolean;
 }
 
 export interface Ran {
@@ -57,6 +58,26 @@ export interface Field {
   focused: boolean;
   fresh: boolean;
   steers: boolean;
+  /** Whether Ctrl+Z is the input's own. */
+  undoes: boolean;
+}
+
+export interface RealButton {
+  kind: "choose" | "copy" | "fullscreen";
+  rect: [number, number, number, number];
+  focused: boolean;
+}
+
+export interface State {
+  fields: Field[];
+  buttons: RealButton[];
+  ends: [first: boolean, last: boolean];
+  theme: string;
+  /** How many times Back would do something. */
+  depth: number;
+  unsaved: boolean;
+  /** Of the link to what is on screen. */
+  fragment: string;
 }
 
 export interface Download {
@@ -65,18 +86,14 @@ export interface Download {
   files: Record<string, string | [Pair, Mark[]]>;
 }
 
-export type Wish =
-  Download | { kind: "copy"; fragment: string } | { kind: "edit" | "choose" | "fullscreen" };
+export type Wish = Download | { kind: "edit" | RealButton["kind"] };
 
 export interface Drawn {
   moving: boolean;
   requests: Wish[];
   size?: Pair;
   patches?: [Area, Mark[]][];
-  // These come together, whenever anything but the pointer has changed.
-  fields?: Field[];
-  ends?: [first: boolean, last: boolean];
-  theme?: string;
+  state?: State;
   say?: string;
-  memory?: string | null;
+  memory?: string;
 }

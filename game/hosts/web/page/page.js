@@ -1,41 +1,48 @@
-// Starts Python, runs main.py, and asks for a frame whenever something has happened.
+// Joins the page's parts, and asks Python for a frame whenever something has happened.
 
+import { BackButton } from "./back.js";
 import { Editor } from "./editor.js";
-import { downloadAsOne, listenForFiles } from "./files.js";
+import { listenForFiles } from "./files.js";
 import { addFonts } from "./fonts.js";
 import { Input } from "./input.js";
 import { paint } from "./painter.js";
 import { element, part } from "./parts.js";
-import { Python } from "./python.js";
-import { keep, recall } from "./storage.js";
+import { Blocked, Python } from "./python.js";
+import { Runs } from "./runs.js";
+import { Wishes, tell } from "./wishes.js";
 
-/** @import { Drawn, GameEvent, Pair, Wish } from "./messages" */
+/** @import { Drawn, GameEvent, Pair, State } from "./messages" */
 
 const FINGER = 44; // CSS pixels
-const SLOW = 2000; // milliseconds before Stop is offered
+const LONG_START = 45_000; // milliseconds
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const coarse = matchMedia("(any-pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const input = new Input(canvas, /** @type {HTMLInputElement} */ (element("field")), send);
+const wishes = new Wishes(canvas, send, () => editor.toggle());
+const input = new Input(canvas, /** @type {HTMLInputElement} */ (element("field")), send, wishes);
 const python = new Python({
-  printed: (line) => editor.print(line),
+  printed: (text) => editor.print(text),
   progress: (fraction) => element("progress").setAttribute("value", String(fraction)),
+  slow: (isSlow) => runs.noteSlow(isSlow),
 });
 
 /** @type {Editor} */
 let editor;
+/** @type {Runs} */
+let runs;
+/** @type {BackButton} */
+let back;
 /** @type {GameEvent[]} */
 let events = [];
 /** @type {Pair} */
 let size = [1280, 720];
-let original = "";
+/** @type {State | undefined} */
+let state;
 let playing = false;
 let awake = false;
 let repaint = true;
-let unkept = false;
-let slowTimer = 0;
 
 /** @param {GameEvent} event */
 function send(event) {
@@ -46,8 +53,24 @@ function send(event) {
 
 function wake() {
   if (awake || !playing) return;
-  awake = true;
-  requestAnimationFrame((now) => frame(now, 0).catch(fail));
+  setAwake(true);
+  requestAnimationFrame((now) => frame(now, 0));
+}
+
+/** @param {boolean} isAwake */
+function setAwake(isAwake) {
+  awake = isAwake;
+  document.body.toggleAttribute("data-resting", playing && !awake);
+}
+
+/** @param {boolean} isPlaying */
+function setPlaying(isPlaying) {
+  if (!playing) awake = false; // a frame that was asked of a stopped Python never comes
+  playing = isPlaying;
+  repaint = true;
+  events = [];
+  setAwake(awake);
+  wake();
 }
 
 /**
@@ -55,14 +78,20 @@ function wake() {
  * @param {number} dt
  */
 async function frame(now, dt) {
+  if (!playing) return;
   const finger = coarse.matches ? FINGER * devicePixelRatio : 0;
   const request = { dt, size, events, finger, calm: calm.matches, repaint };
-  [events, repaint] = [[], false];
-  const drawn = await watched(python.frame(request));
-  show(drawn);
-  awake = drawn.moving || events.length > 0 || repaint;
-  if (awake)
-    requestAnimationFrame((next) => frame(next, Math.min((next - now) / 1000, 0.1)).catch(fail));
+  events = [];
+  repaint = false;
+  try {
+    const drawn = await python.frame(request);
+    show(drawn);
+    runs.noteFrame(drawn.memory);
+    setAwake(drawn.moving || events.length > 0 || repaint);
+  } catch (error) {
+    return runs.recover(error);
+  }
+  if (awake) requestAnimationFrame((next) => frame(next, Math.min((next - now) / 1000, 0.1)));
 }
 
 /** @param {Drawn} drawn */
@@ -71,111 +100,30 @@ function show(drawn) {
     [canvas.width, canvas.height] = drawn.size;
   }
   for (const [area, marks] of drawn.patches ?? []) paint(context, area, marks);
-  if (drawn.fields && drawn.ends) {
-    input.follow(
-      drawn.fields,
-      drawn.ends,
-      events.every(([kind]) => kind === "Move"),
-    );
-    document.body.dataset.theme = drawn.theme;
-    unkept = !keep("memory", drawn.memory ?? null) && drawn.memory !== undefined;
-    if (drawn.say) element("speech").textContent = drawn.say;
+  if (drawn.state) {
+    state = drawn.state;
+    const caughtUp = events.every(([kind]) => kind === "Move");
+    input.follow(state, caughtUp);
+    wishes.follow(state);
+    if (caughtUp) back.follow(state.depth);
+    document.body.dataset.theme = state.theme;
   }
-  drawn.requests.forEach(grant);
+  if (drawn.say) element("speech").textContent = drawn.say;
+  for (const wish of drawn.requests) wishes.grant(wish);
   document.body.dataset.ready ??= "";
-}
-
-/** @param {Wish} wish */
-async function grant(wish) {
-  if (wish.kind === "download") downloadAsOne(wish);
-  else if (wish.kind === "edit") editor.toggle();
-  else if (wish.kind === "choose") element("chooser").click();
-  else if (wish.kind === "copy") {
-    const link = new URL(`#${wish.fragment}`, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      tell("This browser would not copy the link. Copy it from here:", link);
-    }
-  } else if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
-  else
-    tell("Full screen is not allowed here. Open this address in a tab of its own:", location.href);
-}
-
-/**
- * @param {string} heading
- * @param {string} text
- */
-function tell(heading, text) {
-  element("note-heading").textContent = heading;
-  element("note-text").textContent = text;
-  /** @type {HTMLDialogElement} */ (element("note")).showModal();
-}
-
-/**
- * Offers Stop while Python is busy, and marks that a reload should not go the same way.
- * @template Reply
- * @param {Promise<Reply>} question
- */
-async function watched(question) {
-  slowTimer ||= window.setTimeout(() => {
-    element("busy").hidden = false;
-    keep("stuck", "yes");
-  }, SLOW);
-  const reply = await question;
-  settle();
-  return reply;
-}
-
-function settle() {
-  clearTimeout(slowTimer);
-  slowTimer = 0;
-  if (!element("busy").hidden) keep("stuck", null);
-  element("busy").hidden = true;
-}
-
-/** What a memory belongs to. Another build, link or main.py starts afresh. */
-const occasion = (/** @type {string} */ source) =>
-  `${document.body.dataset.build} ${location.hash} ${source}`;
-
-/**
- * Returns whether the game started.
- * @param {string} source
- * @param {{link?: string, command?: string, resume?: boolean}} how
- */
-async function run(source, { link = "", command = "", resume = false }) {
-  const memory = resume && recall("occasion") === occasion(source) ? recall("memory") : null;
-  const ran = await watched(python.run({ source, link, command, memory }));
-  if (ran.error) editor.complain(ran.error, ran.line);
-  if (!ran.started) return false;
-  // A link's settings would override the edited file's.
-  if (!link && location.hash) history.replaceState(null, "", location.href.split("#")[0]);
-  keep("running", source === original ? null : source);
-  keep("occasion", occasion(source));
-  [playing, repaint, events] = [true, true, []];
-  wake();
-  return true;
-}
-
-/** @param {boolean} trusting whether to run the student's last working main.py */
-async function begin(trusting) {
-  [playing, awake] = [false, false];
-  settle();
-  await python.start();
-  const how = { link: location.hash, resume: true };
-  const edited = trusting ? recall("running") : null;
-  if (!(edited && (await run(edited, how)))) await run(original, how);
-  keep("stuck", null);
 }
 
 /** @param {unknown} error */
 function fail(error) {
   delete document.body.dataset.ready;
-  element("progress").hidden = true;
+  document.body.dataset.failed = "";
   element("status").textContent =
-    "This browser could not run the game. Reload the page, or try an up-to-date Chrome, Edge, " +
-    `Firefox or Safari. (${error})`;
+    error instanceof Blocked
+      ? "This site does not let the game start, because it blocks web workers. Download this " +
+        "file and open it on a laptop, or ask your teacher for a link on another site."
+      : "This browser could not run the game. Close other tabs and reload the page, or try an " +
+        "up-to-date Chrome, Edge, Firefox or Safari.";
+  console.error(error);
 }
 
 function followSize() {
@@ -203,32 +151,35 @@ function followSize() {
   canvas.addEventListener("contextrestored", followDensity);
 }
 
+function sayStillStarting() {
+  if ("failed" in document.body.dataset) return;
+  element("status").textContent =
+    "This is taking longer than usual. If nothing happens, close other tabs and reload the page.";
+}
+
 async function main() {
-  original = await part("main").text();
+  document.body.dataset.begun = "";
+  setTimeout(sayStillStarting, LONG_START);
+  const original = await part("main").text();
   editor = new Editor(original, async (source, command) => {
-    editor.clear();
-    if (await run(source, { command }).catch(fail)) canvas.focus();
+    if (await runs.runEdited(source, command)) canvas.focus();
   });
-  if (recall("editing")) editor.toggle(true);
+  back = new BackButton({ back: () => send(["Back"]), link: () => runs.openLink() });
+  runs = new Runs(python, editor, back, original, { playing: setPlaying, failed: fail });
   followSize();
   listenForFiles(async (name, content) => {
     if (!playing) return;
     await python.give(name, content);
     send(["Dropped", `./${name}`]);
   });
-  element("stop").onclick = () => {
-    editor.complain("Stopped. Your text is kept: look in it for a loop that never ends.");
-    begin(false).catch(fail);
-  };
   element("anyway").onclick = () => element("turn").remove();
   element("licences").onclick = async () => tell("Licences", await part("licences").text());
-  addEventListener("hashchange", () =>
-    run(recall("running") ?? original, { link: location.hash }).catch(fail),
-  );
-  addEventListener("beforeunload", (event) => unkept && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (state?.unsaved || editor.unsaved) event.preventDefault();
+  });
   const fonts = Promise.all(["regular", "bold"].map((name) => part(name).arrayBuffer()));
-  await Promise.all([addFonts(document.fonts, await fonts), begin(!recall("stuck"))]);
+  await Promise.all([addFonts(document.fonts, await fonts), runs.begin()]);
   if (window === top && document.activeElement === document.body) canvas.focus();
 }
 
-main().catch(fail);
+if (!("failed" in document.body.dataset)) main().catch(fail);

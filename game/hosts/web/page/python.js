@@ -3,37 +3,99 @@
 import { part } from "./parts.js";
 
 const PARTS = ["wasm", "stdlib", "lock", "python", "regular", "bold"];
+const SLOW = 2000; // milliseconds
+
+/** The site's rules let no worker start. */
+export class Blocked extends Error {}
 
 export class Python {
   /** @type {Worker | undefined} */
   #worker;
   /** @type {{resolve(reply: any): void, reject(error: Error): void}[]} */
   #waiting = [];
+  /**
+   * Why the worker has died. That can be known before any question is waiting.
+   * @type {Error | undefined}
+   */
+  #death;
+  /**
+   * The files that it has been given, to give again after a fresh start.
+   * @type {Map<string, ArrayBuffer>}
+   */
+  #files = new Map();
+  #slowTimer = 0;
+  #isSlow = false;
 
-  /** @param {{printed(line: string): void, progress(fraction: number): void}} listener */
+  /**
+   * @param {{
+   *   printed(text: string): void, progress(fraction: number): void, slow(is: boolean): void
+   * }} listener
+   */
   constructor(listener) {
     this.listener = listener;
   }
 
   /** Starts afresh. Whatever was running is stopped, and its questions are never answered. */
   async start() {
-    this.#worker?.terminate();
-    this.#waiting = [];
-    // From file://, a module worker starts from a data: URL but not from a blob: URL.
-    const script = encodeURIComponent(await part("worker").text());
-    const worker = new Worker(`data:text/javascript;charset=utf-8,${script}`, { type: "module" });
-    worker.onerror = (event) => this.#waiting.shift()?.reject(new Error(event.message));
-    worker.onmessage = ({ data }) => {
-      if ("printed" in data) this.listener.printed(data.printed);
-      else if (data.progress) this.listener.progress(data.progress);
-      else if (data.failure) this.#waiting.shift()?.reject(new Error(data.failure));
-      else this.#waiting.shift()?.resolve(JSON.parse(data.reply));
-    };
-    this.#worker = worker;
+    this.#stop();
+    this.#startWorker(await part("worker").text());
     const contents = await Promise.all(PARTS.map((name) => part(name).arrayBuffer()));
     this.listener.progress(0.45);
     const parts = Object.fromEntries(PARTS.map((name, i) => [name, contents[i]]));
     await this.#send({ parts }, contents);
+    for (const [file, content] of this.#files) await this.give(file, content);
+  }
+
+  #stop() {
+    if (this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.terminate();
+    }
+    this.#waiting = [];
+    this.#death = undefined;
+    this.#watch();
+  }
+
+  /** @param {string} script */
+  #startWorker(script) {
+    // Pyodide avoids what crashes iPadOS 18 if it finds touch points, which a worker is not told.
+    const touch = `navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};`;
+    // From file://, a module worker starts from a data: URL but not from a blob: URL.
+    const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(touch + script)}`;
+    try {
+      this.#worker = new Worker(address, { type: "module" });
+    } catch {
+      throw new Blocked();
+    }
+    this.#worker.onerror = ({ message }) => this.#die(message ? new Error(message) : new Blocked());
+    this.#worker.onmessage = ({ data }) => {
+      if ("printed" in data) return this.listener.printed(data.printed);
+      if ("progress" in data) return this.listener.progress(data.progress);
+      if ("failure" in data) return this.#die(new Error(data.failure));
+      this.#waiting.shift()?.resolve(JSON.parse(data.reply));
+      this.#watch();
+    };
+  }
+
+  /** @param {Error} why */
+  #die(why) {
+    this.#death ??= why;
+    const [first] = this.#waiting;
+    this.#waiting = [];
+    this.#watch();
+    first?.reject(this.#death);
+  }
+
+  /** Times the question at the head of the queue, so that Stop is offered whichever one hangs. */
+  #watch() {
+    clearTimeout(this.#slowTimer);
+    if (this.#isSlow) this.listener.slow(false);
+    this.#isSlow = false;
+    if (!this.#waiting.length) return;
+    this.#slowTimer = window.setTimeout(() => {
+      this.#isSlow = true;
+      this.listener.slow(true);
+    }, SLOW);
   }
 
   /**
@@ -41,7 +103,7 @@ export class Python {
    * @returns {Promise<import("./messages").Ran>}
    */
   run(request) {
-    return this.#send({ request: JSON.stringify({ kind: "run", ...request }) });
+    return this.#ask({ kind: "run", ...request });
   }
 
   /**
@@ -49,7 +111,15 @@ export class Python {
    * @returns {Promise<import("./messages").Drawn>}
    */
   frame(request) {
-    return this.#send({ request: JSON.stringify({ kind: "frame", ...request }) });
+    return this.#ask({ kind: "frame", ...request });
+  }
+
+  /**
+   * The whole record, with its private columns. It must not be stored.
+   * @returns {Promise<string | null>}
+   */
+  remember() {
+    return this.#ask({ kind: "remember" });
   }
 
   /**
@@ -58,7 +128,15 @@ export class Python {
    * @param {ArrayBuffer} content
    */
   give(file, content) {
-    return this.#send({ file, content }, [content]);
+    this.#files.set(file, content);
+    return this.#send({ file, content });
+  }
+
+  /** @param {object} request */
+  #ask(request) {
+    const reply = this.#send({ request: JSON.stringify(request) });
+    if (this.#waiting.length === 1) this.#watch();
+    return reply;
   }
 
   /**
@@ -68,6 +146,7 @@ export class Python {
    */
   #send(message, transfer = []) {
     return new Promise((resolve, reject) => {
+      if (this.#death) return reject(this.#death);
       this.#waiting.push({ resolve, reject });
       this.#worker?.postMessage(message, transfer);
     });

@@ -5,9 +5,11 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error Pyodide publishes no types for its core.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addFonts, useFont } from "./fonts.js";
+import { Output } from "./output.js";
 
 const HOME = "/home/pyodide";
 const NOWHERE = "file:///pyodide/";
+const output = new Output();
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
@@ -21,16 +23,16 @@ async function start(parts) {
     String(url).endsWith(".wasm")
       ? new Response(parts.wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(parts.stdlib);
-  const print = (/** @type {string} */ printed) => postMessage({ printed });
   const fonts = addFonts(/** @type {any} */ (self).fonts, [parts.regular, parts.bold]);
   pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     lockFileContents: new TextDecoder().decode(parts.lock),
     createPyodideModule,
-    stdout: print,
-    stderr: print,
   });
+  const writer = { write: (/** @type {Uint8Array} */ bytes) => output.write(bytes) };
+  pyodide.setStdout(writer);
+  pyodide.setStderr(writer);
   postMessage({ progress: 0.75 });
   for (const [path, content] of Object.entries(unzipSync(new Uint8Array(parts.python)))) {
     write(`/opt/${path}`, content);
@@ -61,7 +63,9 @@ self.onmessage = async ({ data }) => {
   try {
     if (data.parts) await start(data.parts);
     if (data.file) write(`${HOME}/${data.file}`, new Uint8Array(data.content));
-    postMessage({ reply: data.request ? runner.answer(data.request) : "{}" });
+    const reply = data.request ? runner.answer(data.request) : "{}";
+    output.finish();
+    postMessage({ reply });
   } catch (error) {
     postMessage({ failure: String(error) });
   }
