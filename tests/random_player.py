@@ -1,7 +1,7 @@
 """An impatient pair, who press anything. After each press, no work may have gone unasked."""
 
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from random import Random
 
 import openpyxl
@@ -9,6 +9,7 @@ from pytest import approx
 
 from game import Problem
 from game.hosts.web.privacy import drafts_in
+from game.model.data.sheet import Sheet
 from game.model.lab.files import read_lab
 from game.model.lab.held_fixed import held_fixed
 from game.ui.actions.touring import start_tour
@@ -100,7 +101,7 @@ def values(dataset):
 
 def all_in_lab(lab):
     """What a saved lab must give back."""
-    elsewhere = ("match", "duel", "original", "edits", "held", "spot", "plan")
+    elsewhere = ("match", "duel", "original", "edits", "held", "spot", "plan", "identity")
     choices = {f.name: getattr(lab, f.name) for f in fields(lab) if f.name not in elsewhere}
     _, fit = held_fixed(lab.dataset, lab.held, 0.0)
     weights = [] if isinstance(fit, Problem) else fit.weights.tolist()
@@ -181,7 +182,7 @@ class RandomPlayer:
             puppet.app.draw()
 
     def may_go(self, word, before, screen):
-        if word in ("Round", "score") and "human" not in before.match.settings.players:
+        if word in ("Round", "score") and not before.person_played:
             return True
         if word == "Round":  # a finished one lives on in the score
             return before.round is None or before.round.duel.over
@@ -297,8 +298,11 @@ class RandomPlayer:
         return path.name
 
     def note_opened_lab(self):
-        for word in ("moved", "descents"):
-            self.in_files[word] |= work_in(self.puppet.record)[word]
+        record = self.puppet.record
+        if source := record.lab.original.dataset.source:
+            record = replace(record, sheet=Sheet(source.draft()))
+        for word in ("moved", "descents", "table") if source else ("moved", "descents"):
+            self.in_files[word] |= work_in(record)[word]
 
     def paste(self):
         text = self.dice.choice(PASTES if not self.puppet.is_at(InSheet) else PASTES[:3])

@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # these are imported when they are first needed, to keep laun
 class Record:
     match: Match  # its score, and how its next round is set up
     round: Round | None = None  # the one being played, or else the last
+    person_played: bool = False  # in this match. What two bots did is nobody's work.
     tour: Tour | None = None
     sheet: "Sheet | None" = None
     lab: "Lab | None" = None
@@ -33,11 +34,11 @@ class Record:
 
     def with_match(self, match: Match) -> "Record":
         """Set up in another way. The score stays, and its players take over what is unfinished."""
-        if self.match.has_a_person:
+        if self.person_played:
             record = replace(
                 self, match=replace(match, wins=self.match.wins, opener=self.match.opener)
             )
-        else:  # what two bots did is nobody's work
+        else:
             record = replace(self, match=replace(match, wins=(0, 0), opener=0), round=None)
         if record.unfinished:
             record = replace(record, round=record.unfinished.played_by(match.settings))

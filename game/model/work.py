@@ -12,8 +12,8 @@ from game.model.play.tour import Tour
 from game.model.record import Record
 
 if TYPE_CHECKING:
-    from game.model.data.sheet import Sheet, Typing
-    from game.model.data.table import Mends, Table
+    from game.model.data.sheet import Sheet
+    from game.model.data.table import Table
     from game.model.lab.descents import Plan
     from game.model.lab.record import Edits, Lab
 
@@ -59,12 +59,13 @@ class TableCells:
     name: str
     fingerprint: str
     is_from_file: bool
-    mends: "Mends"
-    typing: "Typing | None" = None
+    mends: str  # only their digest, since this outlasts the table and its cells may be private
+    is_being_typed: bool
 
     @classmethod
-    def of(cls, table: "Table", typing: "Typing | None" = None) -> "TableCells":
-        return cls(table.name, table.fingerprint, table.origin == "file", table.mends, typing)
+    def of(cls, table: "Table", is_being_typed: bool = False) -> "TableCells":
+        is_from_file = table.origin == "file"
+        return cls(table.name, table.fingerprint, is_from_file, table.mends.digest, is_being_typed)
 
     def is_in(self, record: Record) -> bool:
         """While the table is in the sheet, any change to it is an edit that can be undone."""
@@ -73,12 +74,13 @@ class TableCells:
 
 @dataclass(frozen=True)
 class PlacedPoints:
-    data: str
+    lab: str
     edits: "Edits"
 
     def is_in(self, record: Record) -> bool:
+        """Moving or removing one of them is more work, and no loss."""
         lab = record.lab
-        if lab is None or lab.fingerprint != self.data:
+        if lab is None or lab.identity != self.lab:
             return False
         return lab.edits.drawn == self.edits.drawn and lab.edits.touched >= self.edits.touched
 
@@ -87,11 +89,11 @@ class PlacedPoints:
 class Runs:
     """Descents that were set up one by one, to be compared."""
 
-    data: str
+    lab: str
     plan: "Plan"
 
     def is_in(self, record: Record) -> bool:
-        return record.lab is not None and record.lab.fingerprint == self.data
+        return record.lab is not None and record.lab.identity == self.lab
 
 
 Piece = Guesses | Score | TourMoves | TableCells | PlacedPoints | Runs
@@ -112,16 +114,16 @@ def unsaved(record: Record) -> list[Piece]:
 
 def in_lab(lab: "Lab") -> Iterator[Piece]:
     if lab.edits.by_hand:
-        yield PlacedPoints(lab.fingerprint, lab.edits)
+        yield PlacedPoints(lab.identity, lab.edits)
     if len(lab.plan.begun) > 1 and not lab.plan.racing:
-        yield Runs(lab.fingerprint, lab.plan)
+        yield Runs(lab.identity, lab.plan)
 
 
 def _in_play(record: Record) -> Iterator[Piece]:
-    if record.unfinished and record.unfinished.match.has_a_person:
+    if record.person_played and record.unfinished:
         duel = record.unfinished.duel
         yield Guesses(duel.round_number, duel.guesses)
-    if any(record.match.wins) and record.match.has_a_person:
+    if record.person_played and any(record.match.wins):
         yield Score(record.match.wins)
     if record.tour and record.tour.moves:
         yield TourMoves.of(record.tour)
@@ -129,6 +131,6 @@ def _in_play(record: Record) -> Iterator[Piece]:
 
 def _in_sheet(sheet: "Sheet") -> Iterator[Piece]:
     for draft in sheet.drafts:
-        typing = sheet.typing if draft is sheet.draft else None
-        if draft.table.is_made_here or typing:
-            yield TableCells.of(draft.table, typing)
+        is_being_typed = draft is sheet.draft and sheet.typing is not None
+        if draft.table.is_made_here or is_being_typed:
+            yield TableCells.of(draft.table, is_being_typed)

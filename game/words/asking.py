@@ -40,7 +40,7 @@ def _name(piece: work.Piece) -> str:
         case work.Score(wins):
             return f"The match's score, {wins[0]} – {wins[1]}"
         case work.TourMoves(totals=totals):
-            return f"The tour that you have played, with its points, {totals[0]} – {totals[1]}"
+            return f"Your moves in the tour, and its points, {totals[0]} – {totals[1]}"
         case work.TableCells(is_from_file=True):
             return f"Your changes to the table {shortened(piece.name)}"
         case work.TableCells():

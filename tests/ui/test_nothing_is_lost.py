@@ -199,6 +199,17 @@ def test_a_round_waits_through_the_menu_new_names_and_the_lab():
     assert puppet.duel.round_number == 4821
 
 
+def test_stepping_through_two_bots_keeps_a_persons_score_but_bots_leave_none():
+    puppet = finished()
+    wins = puppet.record.match.wins
+    puppet.key("Escape")
+    click(puppet, "player 0", "player 1", "player 1")
+    assert puppet.record.match.wins == wins and not closes_at_once(puppet)
+    puppet = playing(players=("hard", "easy"), turns=2)
+    puppet.wait(5)
+    assert puppet.is_at(AtReveal) and closes_at_once(puppet)
+
+
 def test_a_person_can_take_over_from_a_broken_bot():
     puppet = at_level(2, players=(lambda view: 1 / 0, "human"))
     puppet.key("Enter")
@@ -339,6 +350,18 @@ def test_new_samples_and_a_saved_lab_need_no_question_but_edits_under_it_do(tmp_
     assert "1 point" in question(puppet) and len(puppet.record.lab.dataset.points) == 4
     puppet.click("Lose it")
     assert len(puppet.record.lab.dataset.points) == 51 and closes_at_once(puppet)
+
+
+def test_a_saved_lab_on_the_same_data_asks_before_it_undoes_later_work(tmp_path):
+    puppet = Puppet(make_match("by-hand", save=tmp_path), EXPLORE)
+    add_a_point(puppet)
+    click(puppet, "save", "Save the lab", "Drag")
+    puppet.drag(
+        puppet.screen.layout()[0].data.place(*puppet.record.lab.edits.placed[0][1:]), (900, 300)
+    )
+    compare_two_runs(puppet)
+    puppet.send(Dropped(str(next(tmp_path.iterdir()))))
+    assert "1 point" in question(puppet) and "2 descents" in question(puppet)
 
 
 # Closing

@@ -152,7 +152,8 @@ class Tab:
             return
         paragraphs = mistakes[:_MOST_MISTAKES]
         if len(mistakes) > _MOST_MISTAKES:
-            paragraphs.append(f"There are {len(mistakes) - _MOST_MISTAKES} more.")
+            others = (mistake.partition("\n")[0] for mistake in mistakes[_MOST_MISTAKES:])
+            paragraphs.append(f"These are wrong too: {', '.join(others)[:200]}")
         paragraphs.append("The rest of the link applies.")
         waiting = self.session.dialog  # a question about work that the link would replace
         then = partial(self._show, waiting)

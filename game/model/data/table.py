@@ -1,5 +1,6 @@
 """One table of a file, as it has been mended, and which of its rows can be used."""
 
+import hashlib
 import re
 import unicodedata
 from collections import Counter
@@ -56,6 +57,12 @@ class Mends:
     typed: Mapping[tuple[int, int], str] = field(default_factory=_none)  # by row and column's place
     names: Mapping[int, str] = field(default_factory=_none)
     decided: Mapping[int, bool] = field(default_factory=_none)  # whether to use a row
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for the same mends, in whatever order they were made."""
+        mends = [sorted(part.items()) for part in (self.typed, self.names, self.decided)]
+        return hashlib.sha256(ascii(mends).encode()).hexdigest()
 
     @property
     def places(self) -> set[int]:

@@ -1,5 +1,6 @@
 """The lab: one frozen record of what has been chosen and edited. All else follows from it."""
 
+import os
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -55,6 +56,7 @@ class Lab:
     shown: bool  # whether Explore shows the best line, the star and the landscape
 
     step: int = field(default=0, compare=False)  # going to another is nothing to undo
+    identity: str = field(default_factory=lambda: os.urandom(8).hex())  # it lasts through edits
     edits: Edits = field(default_factory=Edits)
     fan: tuple[Line, ...] = ()  # the best lines of earlier samples
     of_best: bool = False  # whether the squares and residuals are the best line's, or yours
@@ -85,7 +87,7 @@ class Lab:
     def reset(self) -> "Lab":
         """The data as it came. Your line and the descents stay."""
         kept = (self.match, self.duel, self.player, self.original, self.spot, self.plan)
-        return Lab(*kept, self.shown, self.step)
+        return Lab(*kept, self.shown, self.step, self.identity)
 
     @property
     def fingerprint(self) -> str:

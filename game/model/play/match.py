@@ -28,10 +28,6 @@ class Match:
         return self.settings.separate_data and self.dataset is None
 
     @property
-    def has_a_person(self) -> bool:
-        return HUMAN in self.settings.players
-
-    @property
     def names(self) -> tuple[str, str]:
         """A bot goes by its own name, unless it has been given another."""
         names = list(self.settings.names)

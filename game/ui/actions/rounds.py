@@ -8,6 +8,7 @@ from game.model import work
 from game.model.data import datasets
 from game.model.play.match import Round
 from game.model.record import Record
+from game.settings import HUMAN
 from game.ui.places import AtReveal, AtStart, InDuel
 from game.ui.session import Session
 from game.words import asking
@@ -22,7 +23,7 @@ def new_match(session: Session) -> None:
     record = session.record
     match = replace(record.match, opener=0, wins=(0, 0))
     saved = tuple(piece for piece in record.saved if not isinstance(piece, work.Score))
-    _start_unless_seen(session, replace(record, match=match, saved=saved))
+    _start_unless_seen(session, replace(record, match=match, person_played=False, saved=saved))
 
 
 def play_again(session: Session) -> None:
@@ -65,7 +66,10 @@ def guess(session: Session, place: InDuel, spot: Spot) -> None:
     if place.tour:
         stage = replace(place.tour.stage, duel=duel)
         return session.change(replace(record, tour=place.tour.with_stage(stage)))
-    record = replace(record, round=Round(match, duel))
+    is_person = match.settings.players[place.round.duel.player] == HUMAN
+    record = replace(
+        record, round=Round(match, duel), person_played=record.person_played or is_person
+    )
     if duel.over:
         record = replace(record, match=match.after(duel))
         session.round_files.where = ""

@@ -66,7 +66,7 @@ class Control:
 @dataclass(eq=False, repr=False)
 class Button(Control):
     action: Callable[[], object]
-    style: str = "plain"  # or "primary", "chosen" or "quiet"
+    style: str = "plain"  # or "primary", "chosen", "quiet", or "minor" for small type in a tall one
 
     def spoken(self) -> str:
         return f"{self.label}, chosen" if self.style == "chosen" else f"{self.label}, button"
@@ -92,7 +92,9 @@ def _draw_button(
     canvas: Canvas, rect: Rect, label: str, style: str, enabled: bool, hovered: bool
 ) -> None:
     theme, strong = canvas.theme, style in ("primary", "chosen") and enabled
-    size, ink = TITLE if rect.h > 60 else BODY, theme.text
+    is_large = rect.h > 60 and style != "minor"
+    size = TITLE if is_large else BODY
+    ink = theme.text
     if style == "quiet":
         size, ink = SMALL, theme.faint
         if hovered:
@@ -106,7 +108,8 @@ def _draw_button(
         canvas.box(rect, _lit(theme, fill, hovered))
     else:
         canvas.box(rect, _lit(theme, theme.button, hovered))
-    canvas.text(label, rect.centre, size, ink, align="centre", bold=strong, width=rect.w - 12)
+    room = rect.w - (32 if is_large else 12)
+    canvas.text(label, rect.centre, size, ink, align="centre", bold=strong, width=room)
 
 
 def button_width(label: str) -> float:

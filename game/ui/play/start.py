@@ -133,25 +133,29 @@ class StartScreen(Screen[AtStart]):
     def controls(self) -> list[Control]:
         session = self.session
         play, tour, lab_row, *middle, last = self.layout()[2]
-        first, *others = ways_to_play(session)
-        ways_in = [(first, play)]
-        if others:
-            wide, narrow = columns(play, REST, 140)
-            cells = rows(narrow, *[REST] * len(others), gap=6)
-            ways_in = [(first, wide), *zip(others, cells, strict=True)]
-        tours = ways_to_tour(session)
-        ways_in += zip(tours, columns(tour, REST, 140) if len(tours) > 1 else [tour], strict=True)
-        ways_in.append((("lab", "The lab", partial(lab.open_lab, session)), lab_row))
-        buttons = [self._button(link, rect) for link, rect in ways_in]
+        buttons = [
+            *self._ways_in(ways_to_play(session), play, "primary"),
+            *self._ways_in(ways_to_tour(session), tour, "plain"),
+            self._button(("lab", "The lab", partial(lab.open_lab, session)), lab_row),
+        ]
         label = "Done" if self.options else f"Options, round {self.match.round_number}"
         switch = self._button(("options", label, self.toggle_options), last)
         if self.options:
             return [*buttons, *self._options(middle), switch]
         return [*buttons, *self._players(middle[1:3]), *self._data(middle[4]), switch]
 
-    def _button(self, link: Link, rect: Rect) -> Button:
+    def _ways_in(self, ways: list[Link], row: Rect, style: str) -> list[Button]:
+        """The first is large, and the others stand beside it."""
+        first, *others = ways
+        if not others:
+            return [self._button(first, row, style)]
+        wide, narrow = columns(row, REST, 124)
+        cells = rows(narrow, *[REST] * len(others), gap=6)
+        beside = [self._button(way, cell, "minor") for way, cell in zip(others, cells, strict=True)]
+        return [self._button(first, wide, style), *beside]
+
+    def _button(self, link: Link, rect: Rect, style: str = "plain") -> Button:
         name, label, action = link
-        style = "primary" if name == "play" else "plain"
         return Button(name, rect, label, partial(self.if_sound, action), style, takes_focus=False)
 
     def _data(self, row: Rect) -> list[Control]:
