@@ -127,7 +127,7 @@ def test_a_link_asks_before_it_replaces_a_tour_and_carries_on_its_own():
     assert page.session.dialog is None and len(page.session.place.contest.picks) == 1
     page.follow_link("#tour&seed=13&wat=1")
     page.key("Enter")
-    assert "The tour that you have played" in page.session.dialog.text
+    assert "Your moves in the tour" in page.session.dialog.text
 
 
 # Run

@@ -66,6 +66,7 @@ def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
     trials = tuple(map(_trial_from, record["trials"]))
     plan = Plan(spot(record["start"]), trials, _switch(record["racing"]))
     _whole(len(trials), *((3, 3) if plan.racing else (1, MOST_TRIALS)))
+    switches: dict[str, Any] = {name: _switch(record[name]) for name in SWITCHES}
     lab = Lab(
         match=match,
         duel=None,
@@ -82,7 +83,7 @@ def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
         split=_whole(record["split"], 0, MOST_ROUND),
         held=tuple(dict.fromkeys(record["held"])),
         ridge=_number(record["ridge"], 0, 1000),
-        **{name: _switch(record[name]) for name in SWITCHES},
+        **switches,
     )
     _whole(len(lab.dataset.points), 1, 2 * MOST_POINTS)
     if not set(lab.held) <= {column.place for column in other_columns(lab.dataset, lab.held)}:
