@@ -144,6 +144,17 @@ def test_missing_files_and_folders(tmp_path):
             load(path)
 
 
+def test_a_workbook_with_a_damaged_part_is_a_message(tmp_path):
+    path = tmp_path / "book.xlsx"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/worksheets/sheet1.xml", "<worksheet/>")
+    content = bytearray(path.read_bytes())
+    content[content.index(b".xml") + 4] = 0xFF  # the first byte of the packed part
+    path.write_bytes(content)
+    with refused("cannot be read as a workbook"):
+        load(path)
+
+
 def test_limits(write, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MOST_BYTES", 5000)
     monkeypatch.setattr(workbooks, "MOST_UNPACKED_BYTES", 20_000)

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator
 from itertools import islice
 from xml.etree.ElementTree import ParseError, iterparse
@@ -48,6 +49,8 @@ def read_workbook(file: str, content: bytes, wanted: str | None) -> Work[list[Gr
     except (
         CalamineError,
         zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
         ParseError,
         ValueError,
         NotImplementedError,
