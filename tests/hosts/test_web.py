@@ -73,6 +73,8 @@ def test_a_link_to_the_lab_opens_the_same_points_at_the_same_step():
     lab = PagePuppet(shared.fragment).session.place.lab
     assert (values(lab.dataset), lab.step) == (values(page.record.lab.dataset), 3)
     assert not shared.left_out
+    page.click("mode 1")
+    assert "chosen" in sharing.link_to(page.session).left_out[0]
 
 
 def test_a_link_says_what_it_leaves_out(write, words):
@@ -187,8 +189,9 @@ def test_a_reload_keeps_the_round_the_table_the_lab_and_a_tinkerers_bot():
     page.key("Escape")
     page.click("lab")
     add_a_point(page)
-    page.key("Escape", "Enter")
+    page.key("Escape", "Enter", "F2", "F3")
     page.reload()
+    assert page.session.view.large_text and page.session.view.theme.name == "light"
     assert page.is_at(InDuel) and has_its_work(page) and page.duel.shared
     assert len(page.record.lab.dataset.points) == 31
     page.wait(2)
@@ -257,6 +260,7 @@ def test_a_pasted_tables_numbers_are_stored_and_its_names_are_not():
         "missing = -1\nwho,a,b\nAl,1,9\nBo,2,-1\nCy,6,3\nDi,7,4\n",
         "a;who;note;b\n1,234;Al;2,5;7\n2,500;Bo;3,5;8\n4,125;Cy;1,5;12\n",
         "who,a,b\nAl,1,9\n#Bo,2,3\nCy,6,3\nDi,7,4,5\n\nEd,8,1\n",
+        "who,a,b\nAl,1,8\nBo,2,1\nCy,6,3\n# a note\nDi,3,4\n",
     ],
 )
 def test_a_table_reads_the_same_without_its_other_cells(write, text):

@@ -181,6 +181,26 @@ def test_the_score_lasts_until_a_new_match_is_agreed(leave):
     assert puppet.is_at(InDuel) and puppet.record.match.wins == (0, 0)
 
 
+def test_a_saved_score_does_not_stand_for_the_next_matchs(tmp_path, playpen):
+    puppet = finished(turns=2)
+    wins = puppet.record.match.wins
+    puppet.click("save")
+    puppet.key("Escape")
+    puppet.type("4821")
+    puppet.click("New match")
+    for across in (0.2, 0.25):
+        puppet.click("board", across, 0.3)
+    assert puppet.record.match.wins == wins and not closes_at_once(puppet)
+
+
+def test_a_question_goes_when_the_record_that_it_was_about_does():
+    puppet = finished()
+    puppet.key("Escape")
+    puppet.click("New match")
+    puppet.session.change(puppet.record.with_data(datasets.named("cars")))
+    assert not question(puppet)
+
+
 def test_a_round_waits_through_the_menu_new_names_and_the_lab():
     puppet = playing()
     puppet.key("Enter", "Escape")
@@ -274,12 +294,19 @@ def test_typing_waits_through_back_and_escape_can_be_redone(write):
     assert puppet.screen.draft.table.text_at(1, 3) == "75"
 
 
-@pytest.mark.parametrize(("last", "is_whole"), [(["3", "5"], True), (["3"], False)])
-def test_a_saved_lab_saves_the_table_only_if_it_holds_every_row(tmp_path, last, is_whole):
+@pytest.mark.parametrize(
+    ("last", "removes", "is_whole"),
+    [(["3", "5"], False, True), (["3"], False, False), (["3", "5"], True, False)],
+)
+def test_a_saved_lab_saves_the_table_only_if_it_holds_every_row(tmp_path, last, removes, is_whole):
     puppet = Puppet(make_match(save=tmp_path))
     click(puppet, "data", "blank")
     enter(puppet, "1", "2", "2", "3", *last)
-    click(puppet, "use", "lab", "save", "Save the lab")
+    click(puppet, "use", "lab", "Remove")
+    if removes:
+        puppet.drag(puppet.screen.layout()[0].data.place(3, 5))
+    click(puppet, "save", "Save the lab")
+    assert ("lacks part of your table" in puppet.session.notice) != is_whole
     assert closes_at_once(puppet) == is_whole
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.maths.ruler import Spot
-from game.ui.kit.events import Key, Press, Release, Touch, Typed
-from game.ui.places import EXPLORE, AtChampion, AtQuestion, AtReveal, AtStart, InDuel
+from game.ui.kit.events import Dropped, Key, Press, Release, Touch, Typed
+from game.ui.places import EXPLORE, AtChampion, AtQuestion, AtReveal, AtStart, InDuel, InSheet
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import at_level, finished, play_to_the_question, playing
@@ -78,6 +78,35 @@ def test_it_saves_nothing_unasked_and_nothing_twice(twice, tmp_path):
     assert puppet.is_at(AtChampion) and not [*tmp_path.iterdir()]
     twice(puppet)
     assert len([*tmp_path.iterdir()]) == 1
+
+
+def test_one_players_key_and_the_others_tap_do_one_thing(write):
+    puppet = at_level(1)
+    play_to_the_question(puppet)
+    puppet.key("Enter")
+    puppet.hurry(*tap(puppet.place("on")))
+    assert puppet.is_at(AtQuestion)
+
+    puppet = playing(turns=2)
+    puppet.key("Enter", "Enter")
+    puppet.wait(2)
+    puppet.key("Enter")
+    puppet.hurry(*tap(puppet.place("again")))
+    assert puppet.is_at(AtReveal)
+
+    puppet = Puppet(make_match())
+    puppet.send(Dropped(str(write("a;b\n1;1,234\n2;2,500\n"))))
+    puppet.key("Enter")
+    puppet.hurry(*tap(puppet.place("use")))
+    assert puppet.is_at(InSheet)
+
+
+def test_two_fingers_that_land_together_spend_no_turn():
+    puppet = playing()
+    places = {1: puppet.aim(Spot(0, 0)), 2: puppet.aim(Spot(1, 1))}
+    for phase in ("down", "up"):
+        puppet.send(*(Touch(finger, phase, at) for finger, at in places.items()))
+    assert not puppet.duel.guesses
 
 
 def test_a_second_escape_does_not_go_back_again():

@@ -10,8 +10,7 @@ import numpy as np
 from game import Refusal
 from game.maths.ruler import friendly
 from game.model.data import datasets, files
-from game.model.data.datasets import Dataset
-from game.model.data.table import Table
+from game.model.data.datasets import Dataset, Source
 from game.model.lab.record import Edits, Lab
 
 FORMAT = "hot-or-cold lab"
@@ -59,22 +58,19 @@ def lab_file(lab: Lab) -> bytes:
     return content
 
 
-def table_saved_with(lab: Lab) -> Table | None:
-    """The lab's table, if all that was typed or pasted into it is in the lab's file."""
-    source = lab.original.dataset.source
-    if source is None or lab.edits.removed:
-        return None
+def holds_whole_table(lab: Lab, source: Source) -> bool:
+    """Whether every row, and every column that was typed or pasted, is in the lab's file."""
     table = source.table
     made_here = table.mends.places
     if table.origin == "pasted":
         made_here = {column.place for column in table.columns}
-    if not made_here <= {source.x, source.y, *lab.held}:
-        return None
+    if lab.edits.removed or not made_here <= {source.x, source.y, *lab.held}:
+        return False
     for rows in source.report.skipped.values():
         for row in rows.tolist():
             if any(table.text_at(row, column.place) for column in table.columns):
-                return None
-    return table
+                return False
+    return True
 
 
 def _without_removed_places(lab: Lab) -> Edits:

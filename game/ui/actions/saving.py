@@ -24,4 +24,5 @@ def save(
         at_home = partial(save, session, stem, files, holding, remark, "~")
         session.ask(asking.not_saved(str(problem)), at_home)
     else:
-        session.change(session.record.having_saved(*holding), notice=f"{where} {remark}".strip())
+        notice = f"{where.removesuffix('.')}. {remark}" if remark else where
+        session.change(session.record.having_saved(*holding), notice=notice)

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.model import work
 from game.model.lab.record import Lab
-from game.model.lab.saving import lab_file, table_saved_with
+from game.model.lab.saving import holds_whole_table, lab_file
 from game.ui.actions import saving
 from game.ui.charts.card import Card, draw_message
 from game.ui.kit.canvas import Canvas
@@ -115,9 +115,13 @@ class LabStep(Screen[InLab]):
 
     def save_lab(self) -> None:
         holding = list(work.in_lab(self.lab))
-        if table := table_saved_with(self.lab):
-            holding.append(work.TableCells.of(table))
-        saving.save(self.session, self._stem(), {".json": lab_file(self.lab)}, holding)
+        remark = ""
+        source = self.lab.original.dataset.source
+        if source and holds_whole_table(self.lab, source):
+            holding.append(work.TableCells.of(source.table))
+        elif source and work.TableCells.of(source.table) in work.unsaved(self.session.record):
+            remark = "It lacks part of your table. Save as CSV keeps that."
+        saving.save(self.session, self._stem(), {".json": lab_file(self.lab)}, holding, remark)
 
     def save_picture(self) -> None:
         still = copy.copy(self)
