@@ -29,7 +29,8 @@ KEYS = [
     "Delete", "F1", "F2", "F3", "F11", "PageDown", "PageUp", "Undo", "Redo",
 ]  # fmt: skip
 TYPED = ["3", "0", "-", ".", "é", "99", "1,5", "left", "=A1", "1e9"]
-PASTES = ["7", "1\t2", "h\tk\n1\t5\n2\t7\n4\t8\n", "Secret a\t1\t2\nSecret b\t2\t5\n", "?\n!"]
+NAMED = "".join(f"Secret {i}\t{i}\t{i * i}\n" for i in range(9))  # too many names to tick
+PASTES = ["7", "1\t2", "h\tk\n1\t5\n2\t7\n4\t8\n", NAMED, "?\n!"]
 SIZES = [(640, 360), (1024, 768), (1280, 720), (390, 750), (1, 1)]
 LINKS = [
     "", "#seed=5&turns=2", "#players=human,hard", "#players=mine,easy", "#turns=0&theme=light",
@@ -77,9 +78,10 @@ def work_in(record):
         mends += [*table.mends.decided.items(), table.origin == "pasted"]
         work["table"] |= {(table.fingerprint, mend) for mend in mends if mend}
     if lab := record.lab:
-        data = (lab.original.dataset.points.y.tobytes(), *lab.edits[:3])
-        numbers = [*(number for number, _, _ in lab.edits.placed), *lab.edits.removed]
-        work["moved"] = {(data, number) for number in numbers}
+        source = lab.original.dataset.source
+        data = source.table.name if source else lab.original.dataset.points.y.tobytes()
+        numbers = {*(number for number, _, _ in lab.edits.placed), *lab.edits.removed}
+        work["moved"] = {(data, lab.edits[:3], count) for count in range(len(numbers))}
         runs = [trial for trial in lab.plan.trials if trial.step]
         if len(runs) > 1 and not lab.plan.racing:
             work["descents"] = {(trial.method, trial.rate, trial.limit) for trial in runs}
@@ -268,6 +270,8 @@ class RandomPlayer:
             puppet.click("cell")
             puppet.type(str(self.dice.randrange(99)))
             puppet.key("Enter")
+        elif "sheet" in self.names():
+            puppet.click("sheet")
         elif "use" in self.names():
             puppet.click("use")
         elif puppet.is_at(InLab) and not puppet.session.dialog:

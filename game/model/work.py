@@ -82,7 +82,8 @@ class PlacedPoints:
         lab = record.lab
         if lab is None or lab.identity != self.lab:
             return False
-        return lab.edits.drawn == self.edits.drawn and lab.edits.touched >= self.edits.touched
+        is_same_sample = lab.edits.drawn == self.edits.drawn
+        return is_same_sample and len(lab.edits.touched) >= len(self.edits.touched)
 
 
 @dataclass(frozen=True)

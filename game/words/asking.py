@@ -9,6 +9,14 @@ from game.words.numbers import n_guesses, n_points
 from game.words.play import shortened
 
 NEW_TABLE, PASTED_TABLE = "Our table", "Pasted table"
+_WHY: dict[type[work.Piece], str] = {
+    work.Guesses: "A new round takes the place of the unfinished one.",
+    work.Score: "A new match starts from 0 – 0.",
+    work.TourMoves: "A new tour takes the place of the last one.",
+    work.TableCells: "The game holds one table at a time, and this would open another.",
+    work.PlacedPoints: "Other points would take the place of those in the lab.",
+    work.Runs: "Other points would take the place of those in the lab.",
+}
 
 
 class Choice(NamedTuple):
@@ -19,7 +27,8 @@ class Choice(NamedTuple):
 
 
 def replacing(pieces: Sequence[work.Piece]) -> Choice:
-    return Choice("Lose this work?", _what_would_go(pieces), "Keep it", "Lose it")
+    why = _WHY[type(pieces[0])]
+    return Choice("Lose this work?", f"{why}\n\n{_what_would_go(pieces)}", "Keep it", "Lose it")
 
 
 def quitting(pieces: Sequence[work.Piece]) -> Choice:
@@ -62,5 +71,5 @@ def play_on(name: str) -> str:
 
 
 def answer_seen(fresh: str) -> Choice:
-    text = "This data's best line has been on screen, so whoever remembers it will win."
-    return Choice("You have seen this answer", text, play_on(fresh), "Play it anyway")
+    text = "Its points have been on screen, so whoever remembers them has a head start."
+    return Choice("You have seen this data", text, play_on(fresh), "Play it anyway")

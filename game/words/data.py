@@ -126,7 +126,7 @@ def story(dataset: Dataset | None) -> str:
     if dataset is None:
         return (
             "Points scattered around a secret line, new in every round. "
-            "You can also play on real measurements, or on your own."
+            "You can also play on real measurements, or on your own data."
         )
     if dataset.about.story:
         return dataset.about.story

@@ -39,6 +39,7 @@ SENTENCES = {
     "too_many_rows": "{file} has more than {most:,} rows. Use a part of it.",
     "too_many_cells": "{file} spans over {most:,} cells. Delete the far-off ones.",
     "binary": "{file} is a binary file, not a table. Save it as CSV or .xlsx.",
+    "zip": "{file} is a zip of several files. Unpack it, and open a table from inside it.",
     "long_line": "{file} has a line of over {most:,} characters. Is it a table?",
     "empty": "{file} is empty.",
     "open_quote": (

@@ -144,6 +144,11 @@ def test_missing_files_and_folders(tmp_path):
             load(path)
 
 
+def test_a_saved_rounds_zip_is_not_taken_for_a_workbook(write):
+    with refused("Unpack it"):
+        load(write(b"PK\x03\x04", "round-1.zip"))
+
+
 def test_a_workbook_with_a_damaged_part_is_a_message(tmp_path):
     path = tmp_path / "book.xlsx"
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:

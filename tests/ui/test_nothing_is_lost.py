@@ -391,6 +391,21 @@ def test_a_saved_lab_on_the_same_data_asks_before_it_undoes_later_work(tmp_path)
     assert "1 point" in question(puppet) and "2 descents" in question(puppet)
 
 
+def test_points_placed_in_the_lab_outlast_mending_their_table():
+    puppet = Puppet(make_match())
+    click(puppet, "data", "blank")
+    enter(puppet, "1", "52", "2", "58", "3", "61", "4", "70", "5", "74")
+    click(puppet, "use", "lab")
+    lab = puppet.record.lab.with_point_moved(3, 4.5, 60).with_point_removed(2)
+    puppet.screen.take(lab.with_point_added(9, 99))
+    puppet.key("Escape")
+    click(puppet, "sheet", "leave")
+    click_cell(puppet, 1, 1)
+    enter(puppet, "55")
+    click(puppet, "use", "lab")
+    assert values(puppet.session.place.lab.dataset) == ([2, 4.5, 5, 9], [55, 60, 74, 99])
+
+
 # Closing
 
 

@@ -48,7 +48,6 @@ def test_a_class_calls_out_its_numbers_and_the_table_is_not_lost(write):
     puppet.key("Escape")
     puppet.click("blank")
     puppet.click("Keep it")
-    puppet.click("sheet")
     click_cell(puppet, 3, 1)
     puppet.type("179")  # and no Enter
     puppet.click("use")

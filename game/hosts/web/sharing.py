@@ -46,7 +46,7 @@ def _link_under_choosers(session: Session) -> Shared:
                 | places.AtChampion(tour)
             ):
                 parts = ["tour"] if tour.over else ["tour", f"level={tour.level}"]
-                left_out = ["the moves and the points"] if tour.moves else []
+                left_out = ["your moves and your score"] if tour.moves else []
                 return _link(session, tour.match, parts, left_out)
     match = session.record.match
     return _link(session, match, [], _left_in_match(match))

@@ -141,6 +141,10 @@ class Tab:
         if left_out := link_to(self.session).left_out:
             listed = "\n".join(f"•  {thing}" for thing in left_out)
             paragraphs.append(f"It leaves out:\n{listed}")
+            if isinstance(self.session.place, InLab):
+                paragraphs.append(
+                    "To share your data and changes, save the lab and send that file."
+                )
         if paragraphs:
             self.session.dialog = Dialog(title, "\n\n".join(paragraphs))
         else:

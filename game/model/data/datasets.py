@@ -1,9 +1,8 @@
 """Data sets: the built-in ones, people's files, and tinkerers' functions."""
 
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -62,12 +61,6 @@ class Dataset:
     x: Label
     y: Label
     source: Source | None = None
-
-    @cached_property
-    def fingerprint(self) -> str:
-        """The same for any data set with the same points."""
-        sums = [zlib.crc32(np.ascontiguousarray(v).data) for v in (self.points.x, self.points.y)]
-        return f"{len(self.points)} {sums}"
 
     def edited(
         self, added: int, placed: Sequence[tuple[int, float, float]], removed: Sequence[int]

@@ -34,6 +34,8 @@ def read_bytes(path: Path) -> bytes:
 def read_grids(path: Path, sheet: str | None) -> Work[list[Grid]]:
     """The chosen sheet, or every visible one. A text file is one sheet."""
     content = read_bytes(path)
+    if path.suffix.lower() == ".zip":
+        raise Refusal("zip", file=path.name)
     digest = f"{path.name} {len(content)} {zlib.crc32(content)}"
     if content.startswith(_WORKBOOK_STARTS):
         from game.model.data.workbooks import read_workbook

@@ -11,7 +11,6 @@ from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.model.data.datasets import Dataset
 from game.model.lab.descents import Descents, Plan
-from game.model.lab.held_fixed import other_columns
 from game.model.play.board import usual_miss
 from game.model.play.duel import Duel, Guess
 from game.model.play.match import Match
@@ -90,31 +89,11 @@ class Lab:
         return Lab(*kept, self.shown, self.step, self.identity)
 
     @property
-    def fingerprint(self) -> str:
-        """Labs with the same one began with the same points, so they can share edits."""
-        kind = "generated" if self.original.recipe else "real"
-        return f"{kind} {self.original.dataset.fingerprint}"
-
-    @property
     def has_choices(self) -> bool:
         """Whether anything but the data differs from a lab that has just been opened."""
         plan = Plan(_far_spot(self.original))
         untouched = replace(self.reset(), spot=_first_spot(self.original), plan=plan, shown=False)
         return self != replace(untouched, edits=self.edits)
-
-    def joined_to(self, fresh: "Lab") -> "Lab":
-        """With all that was done here, where the same points have been played or opened again."""
-        lab = replace(
-            self, match=fresh.match, duel=fresh.duel, player=fresh.player, original=fresh.original
-        )
-        if _table_of(fresh) != _table_of(self):
-            lab = replace(lab, held=())
-        offered = {column.place for column in other_columns(lab.original.dataset, lab.held)}
-        lab = replace(lab, held=tuple(place for place in lab.held if place in offered))
-        if fresh.duel and fresh.duel is not self.duel and not self.edited:
-            plan = self.plan if self.plan.begun else fresh.plan
-            lab = replace(lab, spot=fresh.spot, plan=plan, shown=True)
-        return lab
 
     # The data
 
@@ -191,11 +170,6 @@ class Lab:
 
 
 _descents = lru_cache(maxsize=1)(Descents)
-
-
-def _table_of(lab: Lab) -> str | None:
-    source = lab.original.dataset.source
-    return source.table.fingerprint if source else None
 
 
 def _first_spot(puzzle: Puzzle) -> Spot:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.model import work
 from game.model.data.datasets import Dataset
+from game.model.lab.carrying import carried_over
 from game.model.lab.record import Lab
 from game.model.play.match import Round
 from game.model.play.tour import LEVELS
@@ -25,7 +26,7 @@ def open_lab(session: Session, step: int = EXPLORE, notice: str = "") -> None:
 
 
 def open_after(session: Session, round_: Round, player: int, step: int) -> None:
-    lab = _carried_over(session.record, Lab.of(round_.match, round_.duel, player), step)
+    lab = _at_step(session.record, Lab.of(round_.match, round_.duel, player), step)
     _enter(session, session.record, lab, (AtStart(), AtReveal(round_)))
 
 
@@ -59,13 +60,11 @@ def _on_chosen_data(record: Record, step: int) -> tuple[Record, Lab]:
         match = replace(match, round_number=match.far_off_round(len(LEVELS) + 1))
     elif match.dataset is None:
         record = replace(record, match=match.next_round())
-    return record, _carried_over(record, Lab.of(match), step)
+    return record, _at_step(record, Lab.of(match), step)
 
 
-def _carried_over(record: Record, fresh: Lab, step: int) -> Lab:
-    if record.lab and record.lab.fingerprint == fresh.fingerprint:
-        return replace(record.lab.joined_to(fresh), step=step)
-    return replace(fresh, step=step)
+def _at_step(record: Record, fresh: Lab, step: int) -> Lab:
+    return replace(carried_over(record.lab, fresh), step=step)
 
 
 def _enter(session: Session, record: Record, lab: Lab, way: Trail, notice: str = "") -> None:

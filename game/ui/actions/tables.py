@@ -4,6 +4,7 @@ The table reader is imported when it is first needed, to keep launch quick.
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -95,7 +96,14 @@ def open_sheet(session: Session, draft: "Draft") -> None:
         sheet = sheet.with_whole(draft.table).showing(draft)
     else:
         sheet = Sheet(draft)
-    session.change(replace(session.record, sheet=sheet), to=session.over_here(InSheet(sheet)))
+    record = replace(session.record, sheet=sheet)
+    session.change(record, session.over_here(InSheet(sheet)), otherwise=partial(_return, session))
+
+
+def _return(session: Session) -> None:
+    """Whoever keeps their table is taken to it, where they can save it."""
+    if session.record.sheet:
+        session.open_over(InSheet(session.record.sheet))
 
 
 def data_in_use(session: Session) -> Dataset | None:

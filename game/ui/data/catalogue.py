@@ -55,7 +55,7 @@ class CatalogueScreen(Screen[AtCatalogue]):
                 chosen_if(name == self.current),
                 _points(name),
                 about.teaser,
-                "answer seen" if name in self.seen else "",
+                "already seen" if name in self.seen else "",
             )
             for (name, about), card in zip(
                 self.abouts.items(), grid(area, count, across), strict=True

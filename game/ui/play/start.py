@@ -10,7 +10,7 @@ from game.maths.ruler import ORDINARY
 from game.model.play.match import Match
 from game.model.play.players import all_bots
 from game.settings import HUMAN, Settings, name_of, typed_number
-from game.ui.actions import lab, tables
+from game.ui.actions import tables
 from game.ui.charts.card import Card
 from game.ui.charts.landscape import spot_at
 from game.ui.kit.canvas import Canvas
@@ -21,7 +21,7 @@ from game.ui.kit.theme import BODY, HEADING, HUGE, MARGIN, PAD, PLAYER_SHAPES, S
 from game.ui.kit.widgets import Button, Control, Field, Stepper, Tick
 from game.ui.places import AtCatalogue, AtStart
 from game.ui.play import example
-from game.ui.play.ways_in import ways_to_play, ways_to_tour
+from game.ui.play.ways_in import way_to_lab, ways_to_play, ways_to_tour
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.data import story, title
@@ -136,7 +136,7 @@ class StartScreen(Screen[AtStart]):
         buttons = [
             *self._ways_in(ways_to_play(session), play, "primary"),
             *self._ways_in(ways_to_tour(session), tour, "plain"),
-            self._button(("lab", "The lab", partial(lab.open_lab, session)), lab_row),
+            self._button(way_to_lab(session), lab_row),
         ]
         label = "Done" if self.options else f"Options, round {self.match.round_number}"
         switch = self._button(("options", label, self.toggle_options), last)
@@ -233,6 +233,8 @@ class StartScreen(Screen[AtStart]):
             "Press Play, and take turns to click in your own panel. The lowest MSE wins. The tour "
             "is six short levels that end with a champion. The lab shows how a machine finds the "
             "best line, and what that line means.\n\n"
+            "Going back loses nothing. Your work lasts until you close the game, so save what "
+            "you want to keep.\n\n"
             "The same round number and settings give everyone the same round, and the same tour. "
             "Just type a number to set it.\n\n"
             "Either player can be a bot. Easy hears only Warmer or Colder. Gradient is told which "

@@ -1,8 +1,8 @@
-"""The start screen's ways into a match and a tour. The first of each carries on where it was."""
+"""The start screen's ways into a match, a tour and the lab. Each carries on where it was."""
 
 from functools import partial
 
-from game.ui.actions import rounds, touring
+from game.ui.actions import lab, rounds, touring
 from game.ui.kit.host import Link
 from game.ui.places import AtReveal
 from game.ui.session import Session
@@ -12,19 +12,27 @@ def ways_to_play(session: Session) -> list[Link]:
     record = session.record
     unfinished = record.unfinished
     first, second = record.match.wins
-    label = f"Play on: {first} – {second}" if first or second else "Play"
-    ways: list[Link] = [("play", label, partial(rounds.play, session))]
+    label = f"Next round: {first} – {second}" if first or second else "Play"
+    play = partial(rounds.play, session)
+    ways: list[Link] = [("play", label, play)]
     if unfinished:
         carry_on = partial(rounds.carry_on, session, unfinished)
         if unfinished.match == record.match:
             ways = [("play", f"Carry on: turn {len(unfinished.duel.guesses) + 1}", carry_on)]
         else:  # another round has been set up since
-            ways.append(("carry on", "Carry on", carry_on))
+            ways = [("play", "New round", play), ("carry on", "Carry on", carry_on)]
     elif record.round and record.round.duel.over:
         ways.append(("result", "Last result", partial(session.open_over, AtReveal(record.round))))
     if first or second or (unfinished and len(ways) == 1):
         ways.append(("new match", "New match", partial(rounds.new_match, session)))
     return ways
+
+
+def way_to_lab(session: Session) -> Link:
+    record = session.record
+    is_waiting = record.lab and record.lab.match.same_source(record.match)
+    label = "Back to the lab" if is_waiting else "The lab"
+    return "lab", label, partial(lab.open_lab, session)
 
 
 def ways_to_tour(session: Session) -> list[Link]:
