@@ -174,6 +174,9 @@ class RandomPlayer:
         self.log.append((type(screen).__name__, move.__name__, move()))
         if session.surprises != surprises and not asked:  # it was undone, and can be redone
             return
+        lab = puppet.record.lab
+        if lab and not (before.lab and before.lab.identity == lab.identity):
+            self.note_opened_lab()
         left = work_in(puppet.record)
         for word, had in work_in(before).items():
             gone = had if session.closing else had - left[word]
@@ -297,15 +300,16 @@ class RandomPlayer:
     def drop(self):
         path = self.dice.choice(sorted(self.folder.iterdir()))
         self.puppet.send(Dropped(str(path)))
-        if path.suffix == ".json" and not self.puppet.session.dialog:
-            self.note_opened_lab()
         return path.name
 
     def note_opened_lab(self):
+        """Any work that a new lab comes with is from its file."""
         record = self.puppet.record
-        if source := record.lab.original.dataset.source:
+        source = record.lab.original.dataset.source
+        is_from_a_lab = source and source.table.reading.decimal and source.table.mends.decided
+        if is_from_a_lab:
             record = replace(record, sheet=Sheet(source.draft()))
-        for word in ("moved", "descents", "table") if source else ("moved", "descents"):
+        for word in ("moved", "descents", "table") if is_from_a_lab else ("moved", "descents"):
             self.in_files[word] |= work_in(record)[word]
 
     def paste(self):

@@ -94,7 +94,8 @@ class Runs:
     plan: "Plan"
 
     def is_in(self, record: Record) -> bool:
-        return record.lab is not None and record.lab.identity == self.lab
+        lab = record.lab
+        return lab is not None and lab.identity == self.lab and bool(lab.plan.begun)
 
 
 Piece = Guesses | Score | TourMoves | TableCells | PlacedPoints | Runs

@@ -178,7 +178,7 @@ class App:
 
     def _handle(self, event: Event) -> None:
         session = self.session
-        if isinstance(event, Key | Press):
+        if isinstance(event, Key | Press | events.Dropped | events.Pasted):
             session.notice = ""
             session.begin_gesture()
         match event:

@@ -15,7 +15,7 @@ _WHY: dict[type[work.Piece], str] = {
     work.TourMoves: "A new tour takes the place of the last one.",
     work.TableCells: "The game holds one table at a time, and this would open another.",
     work.PlacedPoints: "Other points would take the place of those in the lab.",
-    work.Runs: "Other points would take the place of those in the lab.",
+    work.Runs: "Other data, another start or a race begins the descents afresh.",
 }
 
 

@@ -57,7 +57,7 @@ SENTENCES = {
     "no_sheets": "{file} is a text file, so it has no sheets. Leave out --sheet.",
     "no_such_sheet": '{file} has no sheet "{sheet}". Its sheets are: {known}.',
     # Tables
-    "no_rows": "{file} has no rows of data. A line needs at least two.",
+    "no_rows": "{file} has no rows of data with numbers in them. A line needs at least two.",
     "short_header": "The header of {file} has {header} cells, but its rows have {rows}. "
     "Name every column, and put quotes around numbers that contain the separator.",
     "two_columns": '"{name}" could mean columns {places}. Give the number instead.',

@@ -430,6 +430,7 @@ def test_run_and_reset_keep_the_round_and_the_edited_file(visit):
     run(page, "# mine\n" + with_recipe(""))
     page.click("#reset")
     expect(page.locator(".cm-content")).not_to_contain_text("# mine")
+    page.locator(".cm-content").press("Space")
     page.reload()
     wait_until_resting(page)
     page.get_by_text("Undo reset").click()

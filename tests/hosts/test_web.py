@@ -122,6 +122,15 @@ def test_a_new_link_keeps_the_table_and_the_round(link):
     assert has_its_work(page)
 
 
+def test_undo_outlasts_a_link():
+    page = PagePuppet("#lab&data=cars")
+    add_a_point(page)
+    page.follow_link("#lab&data=galton")
+    page.click("Keep it")
+    page.key("Undo")
+    assert len(page.session.place.lab.dataset.points) == 50
+
+
 def test_a_link_asks_before_it_replaces_a_tour_and_carries_on_its_own():
     page = PagePuppet("#tour&level=4&seed=12")
     page.key("Enter", "Enter")
@@ -260,6 +269,7 @@ def test_a_pasted_tables_numbers_are_stored_and_its_names_are_not():
         "missing = -1\nwho,a,b\nAl,1,9\nBo,2,-1\nCy,6,3\nDi,7,4\n",
         "a;who;note;b\n1,234;Al;2,5;7\n2,500;Bo;3,5;8\n4,125;Cy;1,5;12\n",
         "who,a,b\nAl,1,9\n#Bo,2,3\nCy,6,3\nDi,7,4,5\n\nEd,8,1\n",
+        "who,a,b\nJo,1,9\nBo,2,3\nZed,Al,4,4\nCy,6,3\nDi,7,4\n",
         "who,a,b\nAl,1,8\nBo,2,1\nCy,6,3\n# a note\nDi,3,4\n",
     ],
 )

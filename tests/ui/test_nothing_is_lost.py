@@ -340,6 +340,17 @@ def test_placed_points_are_asked_about_and_the_runs_stay(control):
     assert len(puppet.record.lab.dataset.points) == 31
 
 
+@pytest.mark.parametrize("control", ["landscape", "race"])
+def test_runs_that_are_being_compared_are_asked_about(control):
+    puppet = Puppet(make_match(), EXPLORE)
+    compare_two_runs(puppet)
+    click(puppet, "tab 2", control)
+    assert "2 descents" in question(puppet)
+    puppet.click("Keep it")
+    puppet.wait(1)
+    assert [run.step for run in puppet.record.lab.descents.all] == [2, 1]
+
+
 def test_a_drag_is_one_step_to_undo_and_undo_goes_to_where_it_was():
     puppet = Puppet(make_match("by-hand"), EXPLORE)
     plot = puppet.screen.layout()[0].data

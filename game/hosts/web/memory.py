@@ -11,8 +11,11 @@ from typing import Any, NamedTuple
 
 from game.hosts.web.privacy import PrivateCells, TooLarge
 from game.maths.line import Points
+from game.model.data.sheet import Sheet
+from game.model.lab.record import Lab
 from game.model.record import Record
 from game.settings import HUMAN, Function, Settings, name_of
+from game.ui.history import History
 from game.ui.kit.host import Host
 from game.ui.kit.theme import THEMES
 from game.ui.places import AtStart, ReadingFile, Trail, following
@@ -29,6 +32,7 @@ class Memory(NamedTuple):
     large_text: bool
     names_in_main: tuple[str, str]
     was_too_large: bool = False
+    histories: tuple[History[Lab], History[Sheet]] | None = None
 
     @classmethod
     def of(cls, session: Session, names_in_main: tuple[str, str]) -> "Memory":
@@ -40,6 +44,8 @@ class Memory(NamedTuple):
         session = Session(host, self.record, self.trail)
         session.view.theme = THEMES[self.theme]
         session.view.large_text = self.large_text
+        if self.histories:
+            session.lab_history, session.sheet_history = self.histories
         return session
 
     def whole(self, settings: Settings) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.model.data.blocks import Block
 from game.model.data.choosing import Draft
-from game.model.data.excerpt import excerpt_of
+from game.model.data.excerpt import bare_labels, excerpt_of
 from game.model.data.sheet import Sheet
 from game.model.data.table import Table
 from game.model.record import Record
@@ -46,9 +46,10 @@ class PrivateCells:
         match thing:
             case Sheet():
                 return replace(thing, others=_worth_keeping(thing))
-            case Table():
+            case Table() if thing.block not in self._public:
                 kept = tuple(block for block in thing.siblings if block in self._in_use)
-                return replace(thing, siblings=kept if len(kept) > 1 else ())
+                siblings = kept if len(kept) > 1 else ()
+                return replace(thing, siblings=siblings, labels=bare_labels(thing))
             case Block() if thing not in self._public:
                 in_use = frozenset(self._in_use[thing])
                 return excerpt_of(thing, in_use, frozenset(self._mended[thing]))

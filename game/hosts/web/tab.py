@@ -76,7 +76,8 @@ class Tab:
         return Memory.of(self.session, self.settings.names)
 
     def whole_memory(self) -> str:
-        return self.memory().whole(self.settings)
+        histories = (self.session.lab_history, self.session.sheet_history)
+        return self.memory()._replace(histories=histories).whole(self.settings)
 
     def _memory_if_new(self) -> dict[str, str]:
         scene = self.app.scene

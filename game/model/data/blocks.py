@@ -25,8 +25,7 @@ class Excerpt(NamedTuple):
 
     marks: frozenset[str]  # the decimal marks that they proved
     codes: frozenset[float]  # that they declared to mean "missing"
-    labels: tuple[tuple[int, str], ...]  # of the rows that may be summaries
-    lacks_columns: bool = False
+    lacks_columns: bool
 
 
 @dataclass(frozen=True, eq=False)

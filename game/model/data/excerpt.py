@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.model.data.blocks import Block, Excerpt
+from game.model.data.blocks import FITS, Block, Excerpt
+from game.model.data.cells import WORD
 from game.model.data.grid import BATCH, Grid
 from game.model.data.summaries import NAMES_A_SUMMARY
 from game.model.data.table import Table
@@ -20,30 +21,28 @@ def excerpt_of(block: Block, in_use: frozenset[int], mended: frozenset[int]) -> 
     shown = [column.index for column in table.columns if column.place in in_use | mended]
     headings = {index: block.header.headings.get(index, "") for index in shown}
     lacks_columns = len(kept) < len(block.columns) and len(block.rows) > 0
+    marks = frozenset(mark for column in table.columns for mark in column.marks)
     if block.excerpt:
+        marks |= block.excerpt.marks
         lacks_columns |= block.excerpt.lacks_columns
     return replace(
         block,
         grid=_only(block, kept),
         columns=shown,
         header=block.header._replace(headings=headings, cells=[*headings.values()]),
-        excerpt=_clues(block)._replace(lacks_columns=lacks_columns),
+        excerpt=Excerpt(marks, declared_codes(block), lacks_columns),
     )
 
 
 @lru_cache(maxsize=4)
-def _clues(block: Block) -> Excerpt:
-    table = Table(block)
-    labels = {}
+def bare_labels(table: Table) -> tuple[tuple[int, str], ...]:
+    """Of a row's label "Class average for Ms Ng", only "average" matters to how it is read."""
+    labels = []
     for row, label in table.telling_labels().items():
-        # Of "Class average for Ms Ng", only "average" matters.
-        words = NAMES_A_SUMMARY.findall(label)
-        is_all = NAMES_A_SUMMARY.fullmatch(label.strip(":. "))
-        labels[row] = label if is_all else " ".join([*words, "…"])
-    marks = frozenset(mark for column in table.columns for mark in column.marks)
-    if block.excerpt:
-        marks |= block.excerpt.marks
-    return Excerpt(marks, declared_codes(block), tuple(labels.items()))
+        if not NAMES_A_SUMMARY.fullmatch(label.strip(":. ")):
+            label = " ".join([*NAMES_A_SUMMARY.findall(label), "…"])
+        labels.append((row, label))
+    return tuple(labels)
 
 
 def _only(block: Block, columns: list[int]) -> Grid:
@@ -55,6 +54,9 @@ def _only(block: Block, columns: list[int]) -> Grid:
     cells = np.full((max(columns, default=0) + 1, height), "", dtype=object)
     for column in columns:
         cells[column, block.rows] = whole.cells(block.rows, column)
+        if column in block.header.numeric:  # a row with a cell too many pushes a name in here
+            slipped = block.rows[block.misfits != FITS]
+            cells[column, slipped[whole.kinds[slipped, column] == WORD]] = "hidden"
     for start in range(0, height, BATCH):
         batch = cells[:, start : start + BATCH]
         grid.add_columns(batch.tolist(), [len(batch)] * batch.shape[1])

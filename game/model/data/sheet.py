@@ -68,7 +68,7 @@ class Sheet:
         for draft in self.drafts:
             if draft.table.block.excerpt and draft.table.fingerprint in blocks:
                 block = blocks[draft.table.fingerprint]
-                whole = replace(draft.table, block=block, siblings=table.siblings)
+                whole = replace(draft.table, block=block, siblings=table.siblings, labels=None)
                 draft = draft._replace(table=whole)
             drafts.append(draft)
         return Sheet(drafts[0], tuple(drafts[1:]), self.typing)

@@ -81,6 +81,7 @@ class Table:
     built_in: str = ""
     siblings: tuple[Block, ...] = ()  # all the file's tables, where there are several
     origin: Literal["file", "pasted", "typed"] = "file"
+    labels: tuple[tuple[int, str], ...] | None = None  # the telling ones, if their cells were cut
 
     @property
     def fingerprint(self) -> str:
@@ -225,6 +226,8 @@ class Table:
 
     def telling_labels(self) -> dict[int, str]:
         """The rows whose label names a summary, or near the end is unlike all the others."""
+        if self.labels is not None:
+            return dict(self.labels)
         labels: dict[int, str] = {}
         for column in [c for c in self.columns if c.holds in ("words", "nothing")][:3] + [
             c for c in self.columns[:1] if c.holds in ("numbers", "dates")
@@ -246,8 +249,6 @@ class Table:
                     text[:1].isalpha() and not rating and NAMES_A_SUMMARY.search(text)
                 ):
                     labels[row] = text or labels.get(row, "")
-        if self.block.excerpt:
-            labels.update(self.block.excerpt.labels)
         return labels
 
     def mended(self, **changes: dict[Any, Any]) -> "Table":

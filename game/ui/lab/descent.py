@@ -136,7 +136,7 @@ class DescentStep(LabStep):
 
     def race(self) -> None:
         self.choose(plan=self.lab.descents.race())
-        self.running = True
+        self.running = self.lab.plan.racing  # unless a question has come first
         self.lap_began = self.age
 
     def run_or_pause(self) -> None:

@@ -11,8 +11,11 @@ export class Editor {
   #printed = "";
   #willShowPrinted = false;
   #command = /** @type {HTMLInputElement} */ (element("command"));
-  /** The text that Reset took the place of, and the last that was downloaded. */
-  #setAside = recall("set aside");
+  /**
+   * The texts that Reset has taken the place of, the latest last.
+   * @type {string[]}
+   */
+  #setAside = JSON.parse(recall("set aside") ?? "[]");
   #downloaded = recall("downloaded");
 
   /**
@@ -27,8 +30,9 @@ export class Editor {
     this.#command.onkeydown = (event) => void (event.key === "Enter" && this.run());
     element("download").onclick = () => this.#download();
     element("close").onclick = () => this.toggle();
-    element("reset").onclick = (event) => void (event.detail < 2 && this.#reset());
-    this.#labelReset();
+    element("reset").onclick = () => this.#reset();
+    element("undo-reset").onclick = (event) => void (event.detail < 2 && this.#undoReset());
+    element("undo-reset").hidden = !this.#setAside.length;
     if (recall("editing")) this.toggle(true);
   }
 
@@ -42,27 +46,31 @@ export class Editor {
     keep("downloaded", this.text);
   }
 
-  /** The same button brings back what it took away. */
   #reset() {
-    const edited = this.text === this.original ? null : this.text;
-    const next = edited === null ? (this.#setAside ?? this.original) : this.original;
-    this.#setAside = edited;
-    keep("set aside", edited);
-    this.#view?.replace(next);
-    this.#command.value = "";
-    this.run();
+    if (this.text !== this.original) this.#setAside.push(this.text);
+    this.#switchTo(this.original);
   }
 
-  #labelReset() {
-    const canUndo = this.text === this.original && this.#setAside !== null;
-    element("reset").textContent = canUndo ? "Undo reset" : "Reset";
+  /** Whatever has been typed since goes to the back of the queue, so that no text is lost. */
+  #undoReset() {
+    const earlier = this.#setAside.pop() ?? this.original;
+    if (this.text !== this.original) this.#setAside.unshift(this.text);
+    this.#switchTo(earlier);
+  }
+
+  /** @param {string} text */
+  #switchTo(text) {
+    keep("set aside", JSON.stringify(this.#setAside));
+    element("undo-reset").hidden = !this.#setAside.length;
+    this.#view?.replace(text);
+    this.#command.value = "";
+    this.run();
   }
 
   /** @param {string} text */
   #changed(text) {
     this.text = text;
     keep("draft", text);
-    this.#labelReset();
   }
 
   async toggle(open = element("editor").hidden) {

@@ -124,14 +124,14 @@ export class Runs {
    * @param {boolean} afresh
    */
   async #try(source, link, command, afresh) {
-    if (this.#trying || !element("busy").hidden) this.#restart();
+    if (!element("busy").hidden) this.#restart(); // or it would wait behind an endless loop
     await this.#starting;
-    const trying = { memory: this.#memory };
+    const trying = { memory: this.#trying?.memory ?? this.#memory };
     this.#trying = trying;
     try {
       trying.memory = (await this.python.remember()) ?? this.#memory;
       const started = await this.#run(source, link, command, trying.memory, afresh);
-      this.#trying = null;
+      if (this.#trying === trying) this.#trying = null;
       return started;
     } catch (error) {
       this.recover(error);
