@@ -57,6 +57,7 @@ class TourMoves:
 @dataclass(frozen=True)
 class TableCells:
     name: str
+    height: int
     fingerprint: str
     is_from_file: bool
     mends: str  # only their digest, since this outlasts the table and its cells may be private
@@ -65,7 +66,8 @@ class TableCells:
     @classmethod
     def of(cls, table: "Table", is_being_typed: bool = False) -> "TableCells":
         is_from_file = table.origin == "file"
-        return cls(table.name, table.fingerprint, is_from_file, table.mends.digest, is_being_typed)
+        mends = table.mends.digest
+        return cls(table.name, table.height, table.fingerprint, is_from_file, mends, is_being_typed)
 
     def is_in(self, record: Record) -> bool:
         """While the table is in the sheet, any change to it is an edit that can be undone."""
@@ -122,11 +124,11 @@ def in_lab(lab: "Lab") -> Iterator[Piece]:
 
 
 def _in_play(record: Record) -> Iterator[Piece]:
+    if record.person_played and any(record.match.wins):
+        yield Score(record.match.wins)
     if record.person_played and record.unfinished:
         duel = record.unfinished.duel
         yield Guesses(duel.round_number, duel.guesses)
-    if record.person_played and any(record.match.wins):
-        yield Score(record.match.wins)
     if record.tour and record.tour.moves:
         yield TourMoves.of(record.tour)
 

@@ -78,7 +78,7 @@ class Session:
         lost = work.lost_between(self._record, record)
         if lost:
             agreed = partial(self._take_as_agreed, record, to, notice)
-            self.ask(asking.replacing(lost), agreed, otherwise)
+            self.ask(asking.replacing(lost, leads_back=otherwise is not nothing), agreed, otherwise)
         else:
             self._take(record, to, notice)
 

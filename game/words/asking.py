@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.model import work
 from game.model.data.datasets import built_in
-from game.words.numbers import n_guesses, n_points
+from game.words.numbers import n_guesses, n_points, n_rows
 from game.words.play import shortened
 
 NEW_TABLE, PASTED_TABLE = "Our table", "Pasted table"
@@ -26,9 +26,11 @@ class Choice(NamedTuple):
     yes: str
 
 
-def replacing(pieces: Sequence[work.Piece]) -> Choice:
+def replacing(pieces: Sequence[work.Piece], leads_back: bool) -> Choice:
+    """`leads_back` says whether keeping the work also goes to it."""
+    keep = "Keep it and go to it" if leads_back else "Keep it"
     why = _WHY[type(pieces[0])]
-    return Choice("Lose this work?", f"{why}\n\n{_what_would_go(pieces)}", "Keep it", "Lose it")
+    return Choice("Lose this work?", f"{why}\n\n{_what_would_go(pieces)}", keep, "Lose it")
 
 
 def quitting(pieces: Sequence[work.Piece]) -> Choice:
@@ -53,7 +55,7 @@ def _name(piece: work.Piece) -> str:
         case work.TableCells(is_from_file=True):
             return f"Your changes to the table {shortened(piece.name)}"
         case work.TableCells():
-            return "The table that you typed or pasted"
+            return f"The table that you typed or pasted, with {n_rows(piece.height)}"
         case work.PlacedPoints(edits=edits):
             return f"{n_points(len(edits.touched))} that you added, moved or removed in the lab"
         case work.Runs(plan=plan):

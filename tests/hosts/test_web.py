@@ -126,7 +126,7 @@ def test_undo_outlasts_a_link():
     page = PagePuppet("#lab&data=cars")
     add_a_point(page)
     page.follow_link("#lab&data=galton")
-    page.click("Keep it")
+    page.click("Keep it and go to it")
     page.key("Undo")
     assert len(page.session.place.lab.dataset.points) == 50
 

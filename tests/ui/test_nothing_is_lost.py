@@ -74,7 +74,7 @@ def test_edits_last_through_the_reveal_and_are_replaced_only_when_asked():
     puppet.key("Escape", "Escape")
     puppet.click("lab")
     assert len(puppet.record.lab.dataset.points) == 31
-    for answer, points in (("Keep it", 31), ("Lose it", 50)):
+    for answer, points in (("Keep it and go to it", 31), ("Lose it", 50)):
         for control in ("data", "cars", answer):
             puppet.click(control)
         assert len(puppet.session.place.lab.dataset.points) == points

@@ -47,7 +47,7 @@ def test_a_class_calls_out_its_numbers_and_the_table_is_not_lost(write):
     puppet.send(Pasted("171\t174\n180\t178\n"))
     puppet.key("Escape")
     puppet.click("blank")
-    puppet.click("Keep it")
+    puppet.click("Keep it and go to it")
     click_cell(puppet, 3, 1)
     puppet.type("179")  # and no Enter
     puppet.click("use")

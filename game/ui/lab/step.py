@@ -97,7 +97,8 @@ class LabStep(Screen[InLab]):
     def offer_to_save(self) -> None:
         text = (
             "The lab is one small file with the data, your edits and every step. It holds only the "
-            "columns in use. To open it again, drop it on the game, or choose it as the data.\n\n"
+            "columns in use, and no point that you removed. To open it again, drop it on the game, "
+            "or press the data button and then Open a file.\n\n"
             "The picture is this step without its controls, for slides."
         )
         answers = (
