@@ -16,7 +16,6 @@ from game.ui.kit.marks import Picture
 from game.ui.kit.scene import Scene
 from game.ui.pace import Pace
 from game.ui.places import InSheet
-from game.ui.play.saving import save_round
 from game.ui.screen import Screen
 from game.ui.screens import screen_for
 from game.ui.session import Session
@@ -96,6 +95,8 @@ class App:
         """A frame after the last guess, so that the guess shows first, and again on the way out."""
         owed = self.session.round_files.owed
         if owed:
+            from game.ui.play.saving import save_round  # not before, to keep launch quick
+
             self.session.round_files.owed = None
             with self.guard():
                 save_round(self.session, owed)

@@ -4,11 +4,6 @@ from functools import cache
 from typing import Any
 
 from game.ui import places
-from game.ui.play.champion import ChampionScreen
-from game.ui.play.contest import ContestScreen
-from game.ui.play.duel import DuelScreen
-from game.ui.play.question import QuestionScreen
-from game.ui.play.reveal import RevealScreen
 from game.ui.play.start import StartScreen
 from game.ui.screen import Screen
 
@@ -17,22 +12,31 @@ def screen_for(place: places.Place) -> type[Screen[Any]]:
     match place:
         case places.AtStart():
             return StartScreen
-        case places.InDuel():
-            return DuelScreen
-        case places.AtReveal():
-            return RevealScreen
-        case places.InContest():
-            return ContestScreen
-        case places.AtQuestion():
-            return QuestionScreen
-        case places.AtChampion():
-            return ChampionScreen
         case places.InLab(lab):
             return _lab_steps()[lab.step]
-    return _data_screens()[type(place)]
+        case places.AtCatalogue() | places.InFolder() | places.ReadingFile() | places.InSheet():
+            return _data_screens()[type(place)]
+    return _play_screens()[type(place)]
 
 
 # These load when they are first needed, which makes launch a fifth quicker.
+
+
+@cache
+def _play_screens() -> dict[type[places.Place], type[Screen[Any]]]:
+    from game.ui.play.champion import ChampionScreen
+    from game.ui.play.contest import ContestScreen
+    from game.ui.play.duel import DuelScreen
+    from game.ui.play.question import QuestionScreen
+    from game.ui.play.reveal import RevealScreen
+
+    return {
+        places.InDuel: DuelScreen,
+        places.AtReveal: RevealScreen,
+        places.InContest: ContestScreen,
+        places.AtQuestion: QuestionScreen,
+        places.AtChampion: ChampionScreen,
+    }
 
 
 @cache
