@@ -270,6 +270,7 @@ def test_a_pasted_tables_numbers_are_stored_and_its_names_are_not():
         "a;who;note;b\n1,234;Al;2,5;7\n2,500;Bo;3,5;8\n4,125;Cy;1,5;12\n",
         "who,a,b\nAl,1,9\n#Bo,2,3\nCy,6,3\nDi,7,4,5\n\nEd,8,1\n",
         "who,a,b\nJo,1,9\nBo,2,3\nZed,Al,4,4\nCy,6,3\nDi,7,4\n",
+        "a,who,b\n1,Jo,9\nAl,4\n2,Bo,3\n3,Zed,Al\n6,Cy,3\n7,Di,4\n",
         "who,a,b\nAl,1,8\nBo,2,1\nCy,6,3\n# a note\nDi,3,4\n",
     ],
 )

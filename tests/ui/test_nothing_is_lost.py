@@ -349,6 +349,9 @@ def test_runs_that_are_being_compared_are_asked_about(control):
     puppet.click("Keep it")
     puppet.wait(1)
     assert [run.step for run in puppet.record.lab.descents.all] == [2, 1]
+    click(puppet, control, "Lose it")
+    puppet.wait(1)
+    assert len(puppet.record.lab.plan.begun) == (3 if control == "race" else 0)
 
 
 def test_a_drag_is_one_step_to_undo_and_undo_goes_to_where_it_was():

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.model.data.blocks import FITS, Block, Excerpt
+from game.model.data.blocks import Block, Excerpt
 from game.model.data.cells import WORD
 from game.model.data.grid import BATCH, Grid
 from game.model.data.summaries import NAMES_A_SUMMARY
@@ -54,9 +54,9 @@ def _only(block: Block, columns: list[int]) -> Grid:
     cells = np.full((max(columns, default=0) + 1, height), "", dtype=object)
     for column in columns:
         cells[column, block.rows] = whole.cells(block.rows, column)
-        if column in block.header.numeric:  # a row with a cell too many pushes a name in here
-            slipped = block.rows[block.misfits != FITS]
-            cells[column, slipped[whole.kinds[slipped, column] == WORD]] = "hidden"
+        if column in block.header.numeric and len(columns) < len(block.columns):
+            # A comma too many or too few pushes a name into a column of numbers.
+            cells[column, block.rows[whole.kinds[block.rows, column] == WORD]] = "hidden"
     for start in range(0, height, BATCH):
         batch = cells[:, start : start + BATCH]
         grid.add_columns(batch.tolist(), [len(batch)] * batch.shape[1])

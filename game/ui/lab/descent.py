@@ -38,7 +38,7 @@ class DescentStep(LabStep):
         self.refresh()
 
     def refresh(self) -> None:
-        self.running = False
+        self.running = self.lab.plan.racing and not self.lab.plan.begun  # a race was just agreed
         try:
             self.board = self.lab.descents.board()  # it holds still while the start is moved
         except NoSingleAnswer as why:

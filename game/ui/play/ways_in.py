@@ -30,9 +30,9 @@ def ways_to_play(session: Session) -> list[Link]:
 
 def way_to_lab(session: Session) -> Link:
     record = session.record
-    is_waiting = record.lab and record.lab.match.same_source(record.match)
-    label = "Back to the lab" if is_waiting else "The lab"
-    return "lab", label, partial(lab.open_lab, session)
+    if record.lab and record.lab.match.same_source(record.match):
+        return "lab", "Back to the lab", partial(lab.open_lab, session, record.lab.step)
+    return "lab", "The lab", partial(lab.open_lab, session)
 
 
 def ways_to_tour(session: Session) -> list[Link]:

@@ -2,7 +2,7 @@
 
 import { download } from "./files.js";
 import { MOST_PRINTED } from "./output.js";
-import { element, part } from "./parts.js";
+import { element, once, part } from "./parts.js";
 import { keep, recall } from "./storage.js";
 
 export class Editor {
@@ -28,10 +28,10 @@ export class Editor {
     this.run = () => run(this.text, this.#command.value);
     element("run").onclick = this.run;
     this.#command.onkeydown = (event) => void (event.key === "Enter" && this.run());
-    element("download").onclick = () => this.#download();
+    element("download").onclick = once(() => this.#download());
     element("close").onclick = () => this.toggle();
     element("reset").onclick = () => this.#reset();
-    element("undo-reset").onclick = (event) => void (event.detail < 2 && this.#undoReset());
+    element("undo-reset").onclick = once(() => this.#undoReset());
     element("undo-reset").hidden = !this.#setAside.length;
     if (recall("editing")) this.toggle(true);
   }

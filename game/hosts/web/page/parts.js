@@ -29,3 +29,18 @@ export function layOver(canvas, real, rect) {
   const [left, top, width, height] = rect.map((side) => `${side * scale}px`);
   Object.assign(real.style, { left, top, width, height });
 }
+
+const DOUBLE_TAP = 350; // milliseconds
+
+/**
+ * The same action, but a double tap does it once.
+ * @param {() => void} action
+ */
+export function once(action) {
+  let doneAt = -Infinity;
+  return () => {
+    if (performance.now() - doneAt < DOUBLE_TAP) return;
+    doneAt = performance.now();
+    action();
+  };
+}

@@ -36,7 +36,9 @@ export class Runs {
     this.listener = listener;
     this.#source = recall("running") ?? original;
     element("stop").onclick = () => {
-      this.#restart("Stopped. Your text is kept: look in it for a loop that never ends.");
+      this.#restart(
+        "Stopped. The text that you ran is kept: look in it for a loop that never ends.",
+      );
     };
   }
 

@@ -2,17 +2,19 @@
 // during the press itself, so a real button lies over each of those controls.
 
 import { downloadAsOne } from "./files.js";
-import { element, layOver } from "./parts.js";
+import { element, layOver, once } from "./parts.js";
 
 /** @import { GameEvent, RealButton, State, Wish } from "./messages" */
-
-const DOUBLE_TAP = 350; // milliseconds
 
 export class Wishes {
   /** @type {RealButton[]} */
   #buttons = [];
   #fragment = "";
-  #pressedAt = { choose: -Infinity, copy: -Infinity, fullscreen: -Infinity };
+  #press = {
+    choose: once(() => this.grant({ kind: "choose" })),
+    copy: once(() => this.grant({ kind: "copy" })),
+    fullscreen: once(() => this.grant({ kind: "fullscreen" })),
+  };
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -26,11 +28,11 @@ export class Wishes {
     for (const kind of /** @type {const} */ (["choose", "copy", "fullscreen"])) {
       const button = element(`real-${kind}`);
       button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus
-      button.addEventListener("click", () => this.#press(kind));
+      button.addEventListener("click", this.#press[kind]);
       button.addEventListener("touchend", (event) => {
         event.preventDefault(); // there is no click while a thumb rests on the screen
         const { clientX, clientY } = event.changedTouches[0];
-        if (document.elementFromPoint(clientX, clientY) === button) this.#press(kind);
+        if (document.elementFromPoint(clientX, clientY) === button) this.#press[kind]();
       });
     }
   }
@@ -49,15 +51,8 @@ export class Wishes {
   /** For Enter and Space. Returns whether one of these buttons had the focus. */
   pressFocused() {
     const button = this.#buttons.find(({ focused }) => focused);
-    if (button) this.#press(button.kind);
+    if (button) this.#press[button.kind]();
     return Boolean(button);
-  }
-
-  /** @param {RealButton["kind"]} kind */
-  #press(kind) {
-    if (performance.now() - this.#pressedAt[kind] < DOUBLE_TAP) return;
-    this.#pressedAt[kind] = performance.now();
-    this.grant({ kind });
   }
 
   /** @param {Wish} wish */
