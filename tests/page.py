@@ -40,7 +40,8 @@ class PagePuppet(Puppet):
 
     def _run(self, source, link, memory, afresh, command=""):
         request = {"source": source, "link": link, "command": command}
-        with patch("game.hosts.desktop.window.play", runner.play), patch("sys.argv"):
+        as_the_page = patch("game.hosts.desktop.window.play", runner.play)
+        with as_the_page, patch("sys.argv"), patch("gc.freeze"):
             reply = self.runner.run(request | {"memory": memory, "afresh": afresh})
         if reply.get("started"):
             self.source = source

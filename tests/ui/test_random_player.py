@@ -1,4 +1,4 @@
-"""For a long run: pytest tests/ui/test_random_player.py --walks 20000"""
+"""For a long run: pytest tests/ui/test_random_player.py --walks 5000"""
 
 from collections import Counter
 
