@@ -78,10 +78,8 @@ def work_in(record):
         mends += [*table.mends.decided.items(), table.origin == "pasted"]
         work["table"] |= {(table.fingerprint, mend) for mend in mends if mend}
     if lab := record.lab:
-        source = lab.original.dataset.source
-        data = source.table.name if source else lab.original.dataset.points.y.tobytes()
         numbers = {*(number for number, _, _ in lab.edits.placed), *lab.edits.removed}
-        work["moved"] = {(data, lab.edits[:3], count) for count in range(len(numbers))}
+        work["moved"] = {(lab.identity, lab.edits[:3], count) for count in range(len(numbers))}
         runs = [trial for trial in lab.plan.trials if trial.step]
         if len(runs) > 1 and not lab.plan.racing:
             work["descents"] = {(trial.method, trial.rate, trial.limit) for trial in runs}
