@@ -36,6 +36,7 @@ class _Watchdog:
         self.line = line  # the last of theirs that began in time
         self.deadline = time.monotonic() + seconds
         self.caller: FrameType | None = None
+        self.watch = self._watch  # held here, or Python 3.11 may free it in the middle of a call
 
     def run(self, function: Function, arguments: tuple[Any, ...]) -> Any:
         tracer = sys.gettrace()
@@ -47,7 +48,9 @@ class _Watchdog:
             self.caller = None
             sys.settrace(tracer)
 
-    def watch(self, frame: FrameType, event: str, _: object) -> Any:
+    def _watch(self, frame: FrameType, event: str, _: object) -> Any:
+        if frame.f_globals is globals():  # an earlier time-out is being cleared away
+            return None
         if event == "line" and time.monotonic() > self.deadline:
             raise _OutOfTime(self)
         if frame.f_code.co_filename == self.file:

@@ -136,6 +136,20 @@ def test_a_bot_that_never_answers_is_stopped_wherever_its_time_runs_out(monkeypa
             ask(bot, duel)
 
 
+def test_clearing_away_an_earlier_time_out_does_not_disturb_the_next(monkeypatch):
+    earlier = [tinkering._OutOfTime(tinkering._Watchdog("", 0, 0)) for _ in range(50)]
+
+    def tidies(view):
+        while True:
+            del earlier[-1:]
+
+    monkeypatch.setattr(tinkering, "time", Mock(monotonic=itertools.count().__next__))
+    for ticks in range(3, 9):
+        monkeypatch.setattr(players, "PATIENCE", ticks)
+        with refused("was still running"):
+            ask(tidies, make_match().duel())
+
+
 def test_a_bots_prints_stay_out_of_the_json(command):
     def chatty(view):
         print("thinking")
