@@ -74,7 +74,8 @@ def work_in(record):
         answers = () if stage.answer is None else (stage.answer,)
         work["tour"] |= {(stage.level, *move) for move in enumerate(picks + guesses + answers)}
     for table, _, _ in record.sheet.entered().drafts if record.sheet else []:
-        mends = [*table.mends.typed.items(), *table.mends.names.items()]
+        typed = [*table.mends.typed.items(), *table.mends.names.items()]
+        mends = [(cell, text) for cell, text in typed if text]
         mends += [*table.mends.decided.items(), table.origin == "pasted"]
         work["table"] |= {(table.fingerprint, mend) for mend in mends if mend}
     if lab := record.lab:

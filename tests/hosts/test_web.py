@@ -256,6 +256,17 @@ def add_a_point_at_step_1(page):
     add_a_point(page)
 
 
+def test_a_column_with_only_its_typed_cells_left_can_be_chosen_and_stored(write):
+    page = with_survey(write)
+    for row in (0, 1):
+        click_cell(page, row, 4)
+        enter(page, str(40 + row))
+    page.reload()
+    page.click("y 5")
+    page.reload()
+    assert values(page.screen.verdict.dataset) == ([0, 1], [40, 41])
+
+
 def test_a_pasted_tables_numbers_are_stored_and_its_names_are_not():
     page = PagePuppet()
     page.send(Pasted(SURVEY.replace(",", "\t")))

@@ -52,9 +52,10 @@ def _only(block: Block, columns: list[int]) -> Grid:
     grid.digest = whole.digest
     height = int(block.rows[-1]) + 1 if len(block.rows) else 0
     cells = np.full((max(columns, default=0) + 1, height), "", dtype=object)
+    may_have_slipped = len(columns) < len(block.columns) and not block.excerpt
     for column in columns:
         cells[column, block.rows] = whole.cells(block.rows, column)
-        if column in block.header.numeric and len(columns) < len(block.columns):
+        if may_have_slipped and column in block.header.numeric:
             # A comma too many or too few pushes a name into a column of numbers.
             cells[column, block.rows[whole.kinds[block.rows, column] == WORD]] = "hidden"
     for start in range(0, height, BATCH):
