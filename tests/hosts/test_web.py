@@ -335,6 +335,17 @@ def test_data_too_large_to_store_costs_only_the_data(monkeypatch, words):
     assert len(page.record.tour.moves) == 1
 
 
+def test_a_score_that_outlasts_too_large_data_is_still_work(monkeypatch):
+    monkeypatch.setattr(memory, "MOST_POINTS", 100)
+    page = PagePuppet("#data=houses&turns=2")
+    page.key("Enter", "Enter", "ArrowUp", "Enter")
+    wins = page.record.match.wins
+    page.reload()
+    click(page, "OK", "name 0")
+    page.type("Zoë")
+    assert page.record.match.wins == wins != (0, 0) and page.frame()["state"]["unsaved"]
+
+
 def test_a_memory_that_cannot_be_read_is_no_dead_end(capsys):
     page = PagePuppet()
     request = {"kind": "run", "source": "x = 1; print(x)", "link": "", "command": ""}

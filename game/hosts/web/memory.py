@@ -5,7 +5,7 @@ import pickle
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -60,7 +60,7 @@ class Memory(NamedTuple):
                 return packed
         except TooLarge:
             pass
-        record = Record(self.record.match, tour=self.record.tour).with_data(None)
+        record = replace(self.record, round=None, sheet=None, lab=None).with_data(None)
         trail = following((AtStart(),), record)
         return self._replace(record=record, trail=trail, was_too_large=True).whole(settings)
 
