@@ -42,26 +42,34 @@ class Puzzle:
         return Landscape.of(self.dataset.points, self.board.ruler)
 
     def mse(self, spot: Spot) -> float:
-        return careful_mse(Line(*spot.weights), self.points)
+        return careful_mse(Line(spot.w0, spot.w1), self.points)
 
     def gradient(self, spot: Spot) -> tuple[float, float]:
-        return gradient(Line(*spot.weights), self.points)
+        return gradient(Line(spot.w0, spot.w1), self.points)
 
 
-def _hiding_places(round_number: int) -> list[list[float]]:
-    """For each player, a spot in the middle 80% of the board."""
+def _hiding_place(round_number: int, player: int) -> tuple[float, float]:
+    """How far across and up the board this player's optimum is. It keeps to the middle 80%."""
     # RandomState is the only generator whose numbers numpy promises never to change.
     random = np.random.RandomState([round_number, 0])
-    places: list[list[float]] = random.uniform(0.1, 0.9, (2, 2)).tolist()
-    return places
+    for_each_player = random.uniform(0.1, 0.9, (2, 2))
+    across, up = for_each_player[player]
+    return float(across), float(up)
 
 
 def x_and_noise(round_number: int, n: int, x_range: Range, noise: float, sample: int = 0) -> Points:
-    random = np.random.RandomState([round_number, 1, sample] if sample else [round_number, 1])
-    places = random.uniform(size=n)
+    """Points scattered around y = 0, ready to have a line added to them."""
+    seed = [round_number, 1]
+    if sample:
+        seed.append(sample)
+    random = np.random.RandomState(seed)
+    fractions = random.uniform(size=n)
     # One point goes in each outer third, so that even two points give a board worth playing.
-    places[:2] = (places[:2] + np.array([0, 2])) / 3
-    return Points(x_range.low + x_range.span * places, noise * random.standard_normal(n))
+    fractions[0] = fractions[0] / 3
+    fractions[1] = (fractions[1] + 2) / 3
+    x = x_range.low + x_range.span * fractions
+    y = noise * random.standard_normal(n)
+    return Points(x, y)
 
 
 def scattered_around(line: Line, noise: Points) -> Dataset:
@@ -74,16 +82,20 @@ def generated(settings: Settings, round_number: int, player: int = 0) -> Puzzle:
     x_range = Range(*settings.x_range)
     noise = x_and_noise(round_number, settings.points, x_range, settings.noise)
     board = Board(Range(*settings.w0_range), Range(*settings.w1_range))
-    optimum = board.at(*_hiding_places(round_number)[player])
+    across, up = _hiding_place(round_number, player)
+    optimum = board.at(across, up)
     # The noise tilts the best line. Taking that tilt away first puts the optimum where we want it.
     # The rounding hides last-digit differences between the sums of different numpy versions.
-    tilt = Line(*(round_to_digits(weight, 12) for weight in careful_best_line(noise)))
-    line = Line(optimum.w0 - tilt.w0, optimum.w1 - tilt.w1)
-    return Puzzle(
-        scattered_around(line, noise), board, Recipe(line, round_number, x_range, settings.noise)
-    )
+    tilt = careful_best_line(noise)
+    w0 = optimum.w0 - round_to_digits(tilt.w0, 12)
+    w1 = optimum.w1 - round_to_digits(tilt.w1, 12)
+    line = Line(w0, w1)
+    recipe = Recipe(line, round_number, x_range, settings.noise)
+    return Puzzle(scattered_around(line, noise), board, recipe)
 
 
 def from_dataset(dataset: Dataset, round_number: int) -> Puzzle:
-    landscape = Landscape.of(dataset.points, friendly(dataset.points.x))
-    return Puzzle(dataset, board_around(landscape, *_hiding_places(round_number)[0]))
+    ruler = friendly(dataset.points.x)
+    landscape = Landscape.of(dataset.points, ruler)
+    across, up = _hiding_place(round_number, player=0)
+    return Puzzle(dataset, board_around(landscape, across, up))
