@@ -9,7 +9,9 @@ from game.maths.ruler import Spot
 from game.model.play.puzzle import Puzzle
 
 # Bots and saved rounds know the verdicts by these codes, whatever the screen calls them.
-WARMER, COLDER, SAME = "Warmer", "Colder", "Same"
+WARMER = "Warmer"
+COLDER = "Colder"
+SAME = "Same"
 
 
 class Guess(NamedTuple):
@@ -43,18 +45,23 @@ class Duel:
         """The duel after the player whose turn it is has tried this line."""
         if self.over:
             raise ValueError("The round is over.")
-        puzzle, earlier = self.puzzles[self.player], self.guesses_of(self.player)
-        spot = puzzle.board.nearest(*spot.weights)
+        puzzle = self.puzzles[self.player]
+        spot = puzzle.board.nearest(spot.w0, spot.w1)
         error = self._tied_to_earlier(puzzle.mse(spot))
         heat = self.heat_at(puzzle.landscape.distance(spot))
-        verdict = _verdict(error, earlier[-1].mse) if earlier else None
+        earlier = self.guesses_of(self.player)
+        verdict = _verdict(error, earlier)
         guess = Guess(self.player, len(earlier) + 1, spot, error, heat, verdict)
         return replace(self, guesses=(*self.guesses, guess))
 
     def heat_at(self, distance: float) -> float:
         """Separate boards share one scale, so that the lower MSE is always the hotter."""
-        boards = self.puzzles[: 1 if self.shared else 2]
-        return sum(p.board.heat_at(p.landscape, distance) for p in boards) / len(boards)
+        first, second = self.puzzles
+        first_heat = first.board.heat_at(first.landscape, distance)
+        if self.shared:
+            return first_heat
+        second_heat = second.board.heat_at(second.landscape, distance)
+        return (first_heat + second_heat) / 2
 
     def _tied_to_earlier(self, error: float) -> float:
         """Scores that differ only by rounding become one score, so that they tie everywhere."""
@@ -81,7 +88,9 @@ class Duel:
         return self.puzzles[0] is self.puzzles[1]
 
     def turns_of(self, player: int) -> int:
-        return (self.turns + (player == self.opener)) // 2
+        if player == self.opener:
+            return (self.turns + 1) // 2  # an odd turn goes to the opener
+        return self.turns // 2
 
     def guesses_of(self, player: int) -> list[Guess]:
         return [guess for guess in self.guesses if guess.player == player]
@@ -90,34 +99,54 @@ class Duel:
         return min(self.guesses_of(player), key=lambda guess: guess.mse)
 
     def above_lowest(self, guess: Guess) -> float:
-        return self.puzzles[guess.player].landscape.above_lowest(guess.spot)
+        landscape = self.puzzles[guess.player].landscape
+        return landscape.above_lowest(guess.spot)
 
     @property
     def winner(self) -> int | None:
         """The player with the lowest MSE, or None for a tie."""
-        first, second = self.best(0).mse, self.best(1).mse
-        return None if first == second else int(second < first)
+        first = self.best(0).mse
+        second = self.best(1).mse
+        if first == second:
+            return None
+        if second < first:
+            return 1
+        return 0
 
     @property
     def best_of_all(self) -> Guess:
         """The winner's best guess. In a tie, the first player's."""
-        return self.best(self.winner or 0)
+        winner = self.winner
+        if winner is None:
+            return self.best(0)
+        return self.best(winner)
 
     @property
     def leader(self) -> int | None:
-        return self.winner if len(self.guesses) > 1 else None
+        """Who is winning so far. Nobody is, until both have guessed."""
+        if len(self.guesses) < 2:
+            return None
+        return self.winner
 
     @property
     def shown(self) -> "Duel":
         """What the players may see. A sealed guess waits for the one after it."""
-        waiting = self.rules.sealed_finish and len(self.guesses) == self.turns - 1
-        return self.replay(self.turns - 2) if waiting else self
+        one_guess_left = len(self.guesses) == self.turns - 1
+        if self.rules.sealed_finish and one_guess_left:
+            return self.replay(self.turns - 2)
+        return self
 
     def replay(self, turns: int) -> "Duel":
         return replace(self, guesses=self.guesses[:turns])
 
 
-def _verdict(error: float, previous: float) -> str:
+def _verdict(error: float, earlier: list[Guess]) -> str | None:
+    """How a score compares with the same player's last. A first guess has no verdict."""
+    if not earlier:
+        return None
+    previous = earlier[-1].mse
     if error == previous:
         return SAME
-    return WARMER if error < previous else COLDER
+    if error < previous:
+        return WARMER
+    return COLDER

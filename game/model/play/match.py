@@ -29,18 +29,23 @@ class Match:
 
     @property
     def names(self) -> tuple[str, str]:
+        return self._name_in(0), self._name_in(1)
+
+    def _name_in(self, seat: int) -> str:
         """A bot goes by its own name, unless it has been given another."""
-        names = list(self.settings.names)
-        kinds = [name_of(player) for player in self.settings.players]
-        for seat, kind in enumerate(kinds):
-            if kind != HUMAN and names[seat] == f"Player {seat + 1}":
-                names[seat] = f"{kind[:1].upper()}{kind[1:]} bot" + f" {seat + 1}" * (
-                    kinds[0] == kinds[1]
-                )
-        return names[0], names[1]
+        given = self.settings.names[seat]
+        kind = name_of(self.settings.players[seat])
+        if kind == HUMAN or given != f"Player {seat + 1}":
+            return given
+        capitalised = kind[:1].upper() + kind[1:]
+        other_kind = name_of(self.settings.players[1 - seat])
+        if kind == other_kind:
+            return f"{capitalised} bot {seat + 1}"
+        return f"{capitalised} bot"
 
     def next_round(self) -> "Match":
-        return replace(self, round_number=(self.round_number + 1) % (MOST_ROUND + 1))
+        round_number = (self.round_number + 1) % (MOST_ROUND + 1)
+        return replace(self, round_number=round_number)
 
     def far_off_round(self, which: int) -> int:
         """A round number that this match will not come to, so its data gives nothing away."""
@@ -55,24 +60,35 @@ class Match:
 
     def duel(self) -> Duel:
         first = self.puzzle()
-        second = puzzle.generated(self.settings, self.round_number, 1) if self.separate else first
-        turns = self.settings.turns
-        return Duel(self.round_number, self.names, (first, second), turns, self.opener, self.rules)
+        second = first
+        if self.separate:
+            second = puzzle.generated(self.settings, self.round_number, player=1)
+        return Duel(
+            round_number=self.round_number,
+            names=self.names,
+            puzzles=(first, second),
+            turns=self.settings.turns,
+            opener=self.opener,
+            rules=self.rules,
+        )
 
     def same_source(self, other: "Match") -> bool:
         """Whether its data is chosen in the same way, even if rounds have been played since."""
         if self.dataset or other.dataset:
             return self.dataset is other.dataset
-        names = ("seed", *FOR_GENERATED_DATA)
-        return all(getattr(self.settings, n) == getattr(other.settings, n) for n in names)
+        for name in ("seed", *FOR_GENERATED_DATA):
+            if getattr(self.settings, name) != getattr(other.settings, name):
+                return False
+        return True
 
     def after(self, duel: Duel) -> "Match":
         """Ready for the next round. The other player opens, because going second is an edge."""
-        return replace(
-            self.next_round(),
-            opener=1 - self.opener,
-            wins=(self.wins[0] + (duel.winner == 0), self.wins[1] + (duel.winner == 1)),
-        )
+        first_wins, second_wins = self.wins
+        if duel.winner == 0:
+            first_wins += 1
+        elif duel.winner == 1:
+            second_wins += 1
+        return replace(self.next_round(), opener=1 - self.opener, wins=(first_wins, second_wins))
 
 
 @dataclass(frozen=True)
@@ -87,4 +103,6 @@ class Round:
 
 def first_round(settings: Settings) -> int:
     """The chosen round number, or one that is short enough to call out."""
-    return random.randint(1000, 9999) if settings.seed is None else settings.seed
+    if settings.seed is None:
+        return random.randint(1000, 9999)
+    return settings.seed
