@@ -26,6 +26,8 @@ RATES = (
     0.18, 0.22, 0.26, 0.3, 0.35, 0.4, 0.5, 0.6, 0.8, 1.0,
 )  # fmt: skip
 MOST_BENDY = 9
+_SEEN = 12  # points around a hidden curve
+_UNSEEN = 40
 
 
 class Game(NamedTuple):
@@ -63,28 +65,43 @@ class Contest:
         return self.turn == self.game.turns
 
     def picks_of(self, player: int) -> tuple[float, ...]:
-        return self.picks[(player + self.opener) % 2 : 2 * self.turn : 2]
+        """Only from complete pairs, so that a choice stays secret until the other is made."""
+        shown = self.picks[: 2 * self.turn]
+        if player == self.opener:
+            return shown[0::2]
+        return shown[1::2]
 
     def scores_of(self, player: int) -> list[float]:
-        picks = enumerate(self.picks_of(player))
-        return [self.game.score(self.round_number, turn, pick) for turn, pick in picks]
+        scores = []
+        for turn, pick in enumerate(self.picks_of(player)):
+            scores.append(self.game.score(self.round_number, turn, pick))
+        return scores
 
     def total_of(self, player: int) -> float:
         return self.game.total(self.scores_of(player))
 
     @property
     def winner(self) -> int | None:
-        first, second = self.total_of(0), self.total_of(1)
-        return None if math.isclose(first, second, rel_tol=1e-12) else int(second < first)
+        """The player with the lower total, or None for a tie."""
+        first = self.total_of(0)
+        second = self.total_of(1)
+        if math.isclose(first, second, rel_tol=1e-12):
+            return None
+        if second < first:
+            return 1
+        return 0
 
     def bots_choice(self, bot: str) -> float:
         """Hard thinks, random does not, and any other bot thinks and then fumbles a little."""
-        dice, options = Random(f"{self.round_number} {len(self.picks)}"), self.game.options
+        dice = Random(f"{self.round_number} {len(self.picks)}")
+        options = self.game.options
         if bot == "random":
             return dice.choice(options)
-        reach = 0 if bot == "hard" else len(options) // 8
-        place = options.index(self.game.thoughtful(self)) + dice.randint(-reach, reach)
-        return options[max(0, min(place, len(options) - 1))]
+        fumble = 0 if bot == "hard" else len(options) // 8
+        intended = options.index(self.game.thoughtful(self))
+        index = intended + dice.randint(-fumble, fumble)
+        last = len(options) - 1
+        return options[max(0, min(index, last))]
 
 
 # Choose the step
@@ -96,10 +113,13 @@ def hillside(round_number: int) -> tuple[Puzzle, Spot]:
     dice = Random(round_number)
     reach = 2 * 4 ** dice.random()
     noise = x_and_noise(round_number, 20, Range(-reach, reach), 0.7)
-    dataset = scattered_around(Line(dice.uniform(-1, 1), dice.uniform(-1, 1)), noise)
+    line = Line(dice.uniform(-1, 1), dice.uniform(-1, 1))
+    dataset = scattered_around(line, noise)
     w0, w1 = Landscape.of(dataset.points).best.weights
     board = Board(Range(w0 - 5, w0 + 5), Range(w1 - 4, w1 + 4))
-    start = board.nearest(w0 + dice.choice((-4, 4)), w1 + dice.choice((-2.5, 2.5)))
+    start_w0 = w0 + dice.choice((-4, 4))
+    start_w1 = w1 + dice.choice((-2.5, 2.5))
+    start = board.nearest(start_w0, start_w1)
     return Puzzle(dataset, board), start
 
 
@@ -113,20 +133,28 @@ def roll(round_number: int, rate: float) -> Run:
 
 def _mse_after_rolling(round_number: int, _turn: int, rate: float) -> float:
     run = roll(round_number, rate)
-    return run.landscape.mse(run.spot_at(run.steps))
+    end = run.spot_at(run.steps)
+    return run.landscape.mse(end)
 
 
 def _thoughtful_rate(contest: Contest) -> float:
     """Halfway between the largest rate that settled and the smallest that did not."""
-    low, high = 0, len(RATES) - 1
-    for rate in (*contest.picks_of(0), *contest.picks_of(1)):
-        run = roll(contest.round_number, rate)
-        misses = run.history[:, 1] - run.landscape.best.w1
-        if misses[1] / misses[0] < -0.7:  # it swung nearly as far up the other side, or farther
+    low = 0
+    high = len(RATES) - 1
+    for rate in contest.picks_of(0) + contest.picks_of(1):
+        if _swings(roll(contest.round_number, rate)):
             high = min(high, RATES.index(rate))
         else:
             low = max(low, RATES.index(rate))
     return RATES[(low + high) // 2]
+
+
+def _swings(run: Run) -> bool:
+    """Whether its first step went nearly as far up the other side, or farther."""
+    best_slope = run.landscape.best.w1
+    miss_before = run.spot_at(0).w1 - best_slope
+    miss_after = run.spot_at(1).w1 - best_slope
+    return miss_after / miss_before < -0.7
 
 
 # Galton's bet
@@ -144,7 +172,8 @@ def _miss_of_bet(_round: int, _turn: int, slope: float) -> float:
 
 
 def _thoughtful_bet(contest: Contest) -> float:
-    return Random(contest.round_number + contest.player).choice((0.5, 0.8, 0.9, 1.0))
+    dice = Random(contest.round_number + contest.player)
+    return dice.choice((0.5, 0.8, 0.9, 1.0))
 
 
 # Unseen points
@@ -153,27 +182,70 @@ def _thoughtful_bet(contest: Contest) -> float:
 @lru_cache(maxsize=4)
 def hidden_curve(round_number: int, turn: int) -> Bends:
     """Noisy points around a curve with up to four bends: twelve to see, and forty to test on."""
-    random = np.random.RandomState([round_number, 2])
-    degree = random.permutation(np.arange(1, 6))[turn]
+    # One shuffle serves the whole round, so that no degree comes up twice.
+    shuffler = np.random.RandomState([round_number, 2])
+    degrees = shuffler.permutation(np.arange(1, 6))
+    degree = degrees[turn]
+
     random = np.random.RandomState([round_number, 3, turn])
-    shape = np.append(random.uniform(-0.5, 0.5, degree), random.choice([-1, 1]))
-    seen = np.linspace(0, 10, 12) + np.pad(random.uniform(-0.3, 0.3, 10), 1)
-    x = np.append(seen, random.uniform(0, 10, 40))
-    y = 10 + 3 * np.polynomial.chebyshev.chebval(x / 5 - 1, shape) + random.standard_normal(len(x))
-    return Bends(Points(x[:12], y[:12]), Points(x[12:], y[12:]))
+    lower_weights = random.uniform(-0.5, 0.5, degree)
+    top_weight = random.choice([-1, 1])  # large, so that every bend shows
+    weights = np.append(lower_weights, top_weight)
+
+    # The two end points stay put, so that no unseen point lies beyond them.
+    seen_x = np.linspace(0, 10, _SEEN)
+    seen_x[1:-1] += random.uniform(-0.3, 0.3, _SEEN - 2)
+    unseen_x = random.uniform(0, 10, _UNSEEN)
+    x = np.append(seen_x, unseen_x)
+
+    # Chebyshev's polynomials bend evenly between −1 and 1.
+    curve = np.polynomial.chebyshev.chebval(x / 5 - 1, weights)
+    y = 10 + 3 * curve + random.standard_normal(len(x))
+    training = Points(seen_x, y[:_SEEN])
+    test = Points(unseen_x, y[_SEEN:])
+    return Bends(training, test)
 
 
 def _test_mse(round_number: int, turn: int, degree: float) -> float:
-    return hidden_curve(round_number, turn).by_degree[int(degree)].test_mse
+    bends = hidden_curve(round_number, turn).by_degree
+    return bends[int(degree)].test_mse
 
 
 def _thoughtful_degree(contest: Contest) -> float:
     """Stop bending when the misses are down to the noise, and more bends gain little."""
     bends = hidden_curve(contest.round_number, contest.turn).by_degree
-    errors = {degree: bends[degree].curve.fit.mse for degree in range(1, MOST_BENDY + 1)}
-    return min(errors, key=lambda degree: errors[degree] + 0.25 * degree)
+
+    def cost(degree: int) -> float:
+        training_mse = bends[degree].curve.fit.mse
+        return training_mse + 0.25 * degree
+
+    return min(range(1, MOST_BENDY + 1), key=cost)
 
 
-RATE = Game("rate", RATES, 2, 3, _mse_after_rolling, min, _thoughtful_rate)
-BET = Game("bet", [k / 10 for k in range(16)], 10, 1, _miss_of_bet, min, _thoughtful_bet)
-DEGREE = Game("degree", range(1, MOST_BENDY + 1), 0, 3, _test_mse, mean, _thoughtful_degree)
+RATE = Game(
+    name="rate",
+    options=RATES,
+    first=2,
+    turns=3,
+    score=_mse_after_rolling,
+    total=min,
+    thoughtful=_thoughtful_rate,
+)
+BET = Game(
+    name="bet",
+    options=[tenths / 10 for tenths in range(16)],
+    first=10,
+    turns=1,
+    score=_miss_of_bet,
+    total=min,
+    thoughtful=_thoughtful_bet,
+)
+DEGREE = Game(
+    name="degree",
+    options=range(1, MOST_BENDY + 1),
+    first=0,
+    turns=3,
+    score=_test_mse,
+    total=mean,
+    thoughtful=_thoughtful_degree,
+)

@@ -11,9 +11,16 @@ from game.settings import GENERATED, Settings
 
 # Whatever main.py says, one round number gives a whole class the same tour.
 _USUAL: dict[str, Any] = {
-    "turns": 10, "noise": 0.9, "points": 30, "x_range": (-4.5, 4.5), "w0_range": (-5, 5),
-    "w1_range": (-5, 5), "show_data": False, "separate_data": True, "data": GENERATED,
-}  # fmt: skip
+    "turns": 10,
+    "noise": 0.9,
+    "points": 30,
+    "x_range": (-4.5, 4.5),
+    "w0_range": (-5, 5),
+    "w1_range": (-5, 5),
+    "show_data": False,
+    "separate_data": True,
+    "data": GENERATED,
+}
 
 
 class Level(NamedTuple):
@@ -25,13 +32,21 @@ class Level(NamedTuple):
     rules: Rules = Rules()
 
     def match(self, base: Match, round_number: int, opener: int = 0) -> Match:
-        settings = replace(base.settings, **_USUAL | (self.duel or {}))
+        settings = dict(_USUAL)
+        if self.duel:
+            settings.update(self.duel)
         return Match(
-            settings, datasets.named(str(settings.data)), round_number, opener, rules=self.rules
+            settings=replace(base.settings, **settings),
+            dataset=datasets.named(settings["data"]),
+            round_number=round_number,
+            opener=opener,
+            rules=self.rules,
         )
 
 
-_SMALL = {
+_SMALL_AND_SHOWN = {
+    "turns": 6,
+    "show_data": True,
     "points": 5,
     "noise": 0.7,
     "x_range": (-3, 3),
@@ -39,11 +54,13 @@ _SMALL = {
     "w1_range": (-2.5, 2.5),
 }
 LEVELS = {
-    1: Level("dots", duel={"turns": 6, "show_data": True, **_SMALL}, rules=Rules(preview=False)),
+    1: Level("dots", duel=_SMALL_AND_SHOWN, rules=Rules(preview=False)),
     2: Level("blind", duel={}),
     3: Level("gradient", duel={"x_range": (-1.5, 3)}, rules=Rules(arrows=True)),
     4: Level("step", contest=RATE),
-    5: Level("galton", BET, {"turns": 8, "data": "galton"}, Rules(sealed_finish=True)),
+    5: Level(
+        "galton", contest=BET, duel={"turns": 8, "data": "galton"}, rules=Rules(sealed_finish=True)
+    ),
     6: Level("unseen", contest=DEGREE),
 }
 
@@ -60,11 +77,17 @@ class Stage:
 
     @classmethod
     def of(cls, base: Match, level: int) -> "Stage":
+        plan = LEVELS[level]
         # Not the tour's own number, or a level would give away the classic round.
-        match = LEVELS[level].match(base, base.far_off_round(level), opener=(level + 1) % 2)
-        game = LEVELS[level].contest
-        contest = Contest(game, match.round_number, match.names, match.opener) if game else None
-        duel = None if LEVELS[level].duel is None else match.duel()
+        round_number = base.far_off_round(level)
+        opener = (level + 1) % 2  # the players take it in turns
+        match = plan.match(base, round_number, opener)
+        contest = None
+        if plan.contest is not None:
+            contest = Contest(plan.contest, round_number, match.names, opener)
+        duel = None
+        if plan.duel is not None:
+            duel = match.duel()
         return cls(level, match, contest, duel)
 
     @property
@@ -113,25 +136,33 @@ class Tour:
         return self.stage.level
 
     def with_stage(self, stage: Stage) -> "Tour":
-        return replace(self, stages=(*self.stages[:-1], stage))
+        earlier = self.stages[:-1]
+        return replace(self, stages=(*earlier, stage))
 
     def next_level(self) -> "Tour":
         if self.level + 1 not in LEVELS:
             return replace(self, over=True)
-        return replace(self, stages=(*self.stages, Stage.of(self.match, self.level + 1)))
+        stage = Stage.of(self.match, self.level + 1)
+        return replace(self, stages=(*self.stages, stage))
 
     def played_by(self, settings: Settings) -> "Tour":
         match = self.stage.match.played_by(settings)
         stage = replace(self.stage, match=match)
         if stage.contest:
-            stage = replace(stage, contest=replace(stage.contest, names=match.names))
+            contest = replace(stage.contest, names=match.names)
+            stage = replace(stage, contest=contest)
         if stage.duel:
-            stage = replace(stage, duel=replace(stage.duel, names=match.names))
-        return replace(self.with_stage(stage), match=self.match.played_by(settings))
+            duel = replace(stage.duel, names=match.names)
+            stage = replace(stage, duel=duel)
+        tour = self.with_stage(stage)
+        return replace(tour, match=self.match.played_by(settings))
 
     @property
     def moves(self) -> tuple[object, ...]:
-        return tuple(move for stage in self.stages for move in stage.moves)
+        moves: list[object] = []
+        for stage in self.stages:
+            moves += stage.moves
+        return tuple(moves)
 
     @property
     def points(self) -> dict[int, tuple[int, int]]:
@@ -140,14 +171,28 @@ class Tour:
 
     @property
     def answers(self) -> dict[int, int]:
-        return {stage.level: stage.answer for stage in self.stages if stage.answer is not None}
+        """For each level whose question has been answered."""
+        answers = {}
+        for stage in self.stages:
+            if stage.answer is not None:
+                answers[stage.level] = stage.answer
+        return answers
 
     @property
     def totals(self) -> tuple[int, int]:
-        points = self.points.values()
-        return sum(first for first, _ in points), sum(second for _, second in points)
+        first_total = 0
+        second_total = 0
+        for first, second in self.points.values():
+            first_total += first
+            second_total += second
+        return first_total, second_total
 
     @property
     def champion(self) -> int | None:
+        """The player with more points, or None for a tie."""
         first, second = self.totals
-        return None if first == second else int(second > first)
+        if first == second:
+            return None
+        if second > first:
+            return 1
+        return 0
