@@ -10,6 +10,7 @@ from game.maths.landscape import Landscape
 from game.maths.least_squares import Curve, powers
 from game.maths.line import Points
 from game.maths.ruler import ORDINARY, Ruler, Spot, round_ruler
+from game.words.language import tr
 from game.words.numbers import as_shown, exact, number, raised
 
 TOLERANCE = 0.005  # of the MSE
@@ -26,21 +27,24 @@ class Polynomial(NamedTuple):
 
 def equation(spot: Spot, digits: int = 3) -> str:
     """As it stands on its board, which may measure x from a centre."""
-    return _sum_of_terms(
-        spot.weights, [f"({_from(spot.ruler.centre)})" if spot.ruler.centre else "x"], digits
-    )
+    name = "x"
+    if spot.ruler.centre:
+        name = _measured_from(spot.ruler.centre)
+    return _sum_of_terms(spot.weights, [name], digits)
 
 
-def _from(centre: float) -> str:
-    return f"x {'+' if centre < 0 else '−'} {exact(abs(centre))}"
+def _measured_from(centre: float, symbol: str = "x") -> str:
+    sign = "+" if centre < 0 else "−"
+    return f"({symbol} {sign} {exact(abs(centre))})"
 
 
 def true_equation(spot: Spot, landscape: Landscape, fewest: int = 3) -> str:
     """With enough digits: w₀ and w₁x nearly cancel far from zero, as do y and ŷ in a close fit."""
-    error, size = landscape.mse(spot), abs(landscape.y_mean) + landscape.y_spread
+    error = landscape.mse(spot)
+    y_size = abs(landscape.y_mean) + landscape.y_spread
     for digits in range(fewest, MOST_DIGITS):
         shown = Spot(as_shown(spot.w0, digits), as_shown(spot.w1, digits), spot.ruler)
-        if _agrees(landscape.mse(shown), error, size):
+        if _agrees(landscape.mse(shown), error, y_size):
             break
     return equation(spot, digits)
 
@@ -52,28 +56,37 @@ def ordinary_equation(spot: Spot, landscape: Landscape) -> str:
 def predicting_equation(landscape: Landscape, x: float, digits: int) -> str:
     """The best line, with enough digits for a calculator to get the prediction that is shown."""
     best = landscape.best.on(ORDINARY)
+    prediction = number(best.line.predict(x), digits)
     for fewest in range(digits + 2, MOST_DIGITS):
         worked = as_shown(best.w0, fewest) + as_shown(best.w1, fewest) * x
-        if number(worked, digits) == number(best.line.predict(x), digits):
+        if number(worked, digits) == prediction:
             return true_equation(best, landscape, fewest)
     return ordinary_equation(best, landscape)
 
 
-def _agrees(shown: float, true: float, size: float) -> bool:
+def _agrees(shown_mse: float, true_mse: float, y_size: float) -> bool:
     """A perfect fit is 0 to six digits of y, since no decimal is exactly 1/3."""
-    return abs(shown - true) <= TOLERANCE * true or (not true and shown <= (1e-6 * size) ** 2)
+    if true_mse == 0:
+        return shown_mse <= (1e-6 * y_size) ** 2
+    return abs(shown_mse - true_mse) <= TOLERANCE * true_mse
 
 
 def _digits_needed(weights: Sequence[float], features: Array, y: Array, error: float) -> int | None:
     """None if the terms cancel by more digits than a float has."""
-    true, size = np.array(weights), largest(y)
-    with np.errstate(all="ignore"):
-        terms = abs(true[0]) + abs(features).max(axis=0) @ abs(true[1:])
-        if not _agrees((error**0.5 + ROUNDING / 50 * terms) ** 2, error, size):
+    y_size = largest(y)
+    weight_sizes = abs(np.array(weights))
+    with np.errstate(all="ignore"):  # an overflow just fails to agree
+        feature_sizes = abs(features).max(axis=0)
+        size_of_terms = weight_sizes[0] + feature_sizes @ weight_sizes[1:]
+        rounding = ROUNDING / 50 * size_of_terms
+        error_with_rounding = (error**0.5 + rounding) ** 2
+        if not _agrees(error_with_rounding, error, y_size):
             return None
         for digits in range(6, MOST_DIGITS + 1):
             shown = np.array([as_shown(weight, digits) for weight in weights])
-            if _agrees(float(np.mean((y - shown[0] - features @ shown[1:]) ** 2)), error, size):
+            residuals = y - shown[0] - features @ shown[1:]
+            shown_mse = float(np.mean(residuals**2))
+            if _agrees(shown_mse, error, y_size):
                 return digits
     return None
 
@@ -81,46 +94,72 @@ def _digits_needed(weights: Sequence[float], features: Array, y: Array, error: f
 def working_equation(
     weights: Sequence[float], names: Sequence[str], features: Array, y: Array, error: float
 ) -> str:
-    return _sum_of_terms(weights, names, _digits_needed(weights, features, y, error) or MOST_DIGITS)
+    digits = _digits_needed(weights, features, y, error)
+    if digits is None:
+        digits = MOST_DIGITS
+    return _sum_of_terms(weights, names, digits)
 
 
 def curve_equation(curve: Curve, data: Points) -> Polynomial:
     """In x where ten digits will do, and otherwise in u, with u on the next line."""
-    degree, error = len(curve.fit.weights), curve.fit.mse
-    ordinary, ruler = curve.weights_on(ORDINARY), round_ruler(data.x)
-    scaled, digits = curve.weights_on(ruler), None
+    degree = len(curve.fit.weights)
+    error = curve.fit.mse
+    ruler = round_ruler(data.x)
+    ordinary = curve.weights_on(ORDINARY)
+    scaled = curve.weights_on(ruler)
+
+    digits = None
     if np.isfinite(ordinary).all():
         with np.errstate(all="ignore"):
             digits = _digits_needed(ordinary, powers(data.x, degree), data.y, error)
+    if digits is not None and digits <= 10:
+        in_x = _sum_of_terms(ordinary, _names_of_powers("x", degree), digits)
+        return Polynomial([in_x], ordinary, ruler, scaled)
 
-    def names(letter: str) -> list[str]:
-        return [letter + raised(power) * (power > 1) for power in range(1, degree + 1)]
+    u = ruler.read(data.x)
+    in_u = working_equation(scaled, _names_of_powers("u", degree), powers(u, degree), data.y, error)
+    what_u_is = f"u = {_measured_from(ruler.centre)} / {exact(ruler.unit)}"
+    if digits is None:
+        return Polynomial([in_u, what_u_is], None, ruler, scaled)
+    return Polynomial([in_u, what_u_is], ordinary, ruler, scaled)
 
-    if digits and digits <= 10:
-        return Polynomial([_sum_of_terms(ordinary, names("x"), digits)], ordinary, ruler, scaled)
-    in_u = working_equation(scaled, names("u"), powers(ruler.read(data.x), degree), data.y, error)
-    lines = [in_u, f"u = ({_from(ruler.centre)}) / {exact(ruler.unit)}"]
-    return Polynomial(lines, ordinary if digits else None, ruler, scaled)
+
+def _names_of_powers(letter: str, degree: int) -> list[str]:
+    """x, x², x³ and so on."""
+    names = []
+    for power in range(1, degree + 1):
+        if power == 1:
+            names.append(letter)
+        else:
+            names.append(letter + raised(power))
+    return names
 
 
 def _sum_of_terms(weights: Sequence[float], names: Sequence[str], digits: int) -> str:
     text = f"ŷ = {number(weights[0], digits)}"
     for weight, name in zip(weights[1:], names, strict=True):
+        sign = "−" if weight < 0 else "+"
         size = number(abs(weight), digits)
-        gap = " " if "×" in size and not name.startswith(" ") else ""
-        text += f" {'−' if weight < 0 else '+'} {size}{gap}{name}"
+        if "×" in size and not name.startswith(" "):
+            size += " "  # or the name would run into the power of ten
+        text += f" {sign} {size}{name}"
     return text
 
 
 def polynomial(degree: int) -> str:
-    higher = (f"w{str(k).translate(_LOWERED)}x{raised(k)}" for k in range(2, degree + 1))
-    terms = ["w₀", "w₁x", *higher]
-    return "ŷ = " + " + ".join(terms if degree < 5 else [*terms[:3], "…", terms[-1]])
+    terms = ["w₀", "w₁x"]
+    for power in range(2, degree + 1):
+        subscript = str(power).translate(_LOWERED)
+        terms.append(f"w{subscript}x{raised(power)}")
+    if degree >= 5:
+        terms = [*terms[:3], "…", terms[-1]]
+    return "ŷ = " + " + ".join(terms)
 
 
 def closed_form(centre: float) -> str:
     """w₀ is always the height at x = 0. A board that measures x from a centre has h instead."""
     slope = "w₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²"
+    height = "w₀ = ȳ − w₁x̄"
     if centre:
-        return f"{slope}   and   h = ȳ − w₁({_from(centre).replace('x', 'x̄')})"
-    return f"{slope}   and   w₀ = ȳ − w₁x̄"
+        height = "h = ȳ − w₁" + _measured_from(centre, "x̄")
+    return tr("{slope}   and   {height}", slope=slope, height=height)
