@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.model import work
 from game.model.data.datasets import built_in
-from game.words.numbers import n_guesses, n_points, n_rows
+from game.words.language import tr, tr_count
 from game.words.play import shortened
 
-NEW_TABLE, PASTED_TABLE = "Our table", "Pasted table"
+NEW_TABLE = "Our table"
+PASTED_TABLE = "Pasted table"
 _WHY: dict[type[work.Piece], str] = {
     work.Guesses: "A new round takes the place of the unfinished one.",
     work.Score: "A new match starts from 0 – 0.",
@@ -28,50 +29,91 @@ class Choice(NamedTuple):
 
 def replacing(pieces: Sequence[work.Piece], leads_back: bool) -> Choice:
     """`leads_back` says whether keeping the work also goes to it."""
-    keep = "Keep it and go to it" if leads_back else "Keep it"
-    why = _WHY[type(pieces[0])]
-    return Choice("Lose this work?", f"{why}\n\n{_what_would_go(pieces)}", keep, "Lose it")
+    why = tr(_WHY[type(pieces[0])])
+    keep = tr("Keep it and go to it") if leads_back else tr("Keep it")
+    return Choice(
+        title=tr("Lose this work?"),
+        text=why + "\n\n" + _what_would_go(pieces),
+        no=keep,
+        yes=tr("Lose it"),
+    )
 
 
 def quitting(pieces: Sequence[work.Piece]) -> Choice:
     if pieces:
-        return Choice("Quit and lose this work?", _what_would_go(pieces), "Stay", "Quit")
-    return Choice("Quit Hot or Cold?", "This closes the window.", "Stay", "Quit")
+        title = tr("Quit and lose this work?")
+        text = _what_would_go(pieces)
+    else:
+        title = tr("Quit Hot or Cold?")
+        text = tr("This closes the window.")
+    return Choice(title, text, no=tr("Stay"), yes=tr("Quit"))
 
 
 def _what_would_go(pieces: Sequence[work.Piece]) -> str:
-    names = dict.fromkeys(map(_name, pieces))  # two tables of one file are named alike
-    return "\n".join(f"•  {name}" for name in names)
+    lines = []
+    for piece in pieces:
+        line = f"•  {_name(piece)}"
+        if line not in lines:  # two tables of one file are named alike
+            lines.append(line)
+    return "\n".join(lines)
 
 
 def _name(piece: work.Piece) -> str:
     match piece:
-        case work.Guesses(round_number, guesses):
-            return f"Round {round_number}, with {n_guesses(len(guesses))} so far"
-        case work.Score(wins):
-            return f"The match's score, {wins[0]} – {wins[1]}"
-        case work.TourMoves(totals=totals):
-            return f"Your moves in the tour, and its points, {totals[0]} – {totals[1]}"
+        case work.Guesses():
+            return tr_count(
+                "Round {round}, with {n} guess so far",
+                "Round {round}, with {n} guesses so far",
+                len(piece.guesses),
+                round=piece.round_number,
+            )
+        case work.Score():
+            first, second = piece.wins
+            return tr("The match's score, {first} – {second}", first=first, second=second)
+        case work.TourMoves():
+            first, second = piece.totals
+            return tr(
+                "Your moves in the tour, and its points, {first} – {second}",
+                first=first,
+                second=second,
+            )
         case work.TableCells(is_from_file=True):
-            return f"Your changes to the table {shortened(piece.name)}"
+            return tr("Your changes to the table {name}", name=shortened(piece.name))
         case work.TableCells():
-            return f"The table that you typed or pasted, with {n_rows(piece.height)}"
-        case work.PlacedPoints(edits=edits):
-            return f"{n_points(len(edits.touched))} that you added, moved or removed in the lab"
-        case work.Runs(plan=plan):
-            return f"The {len(plan.begun)} descents that you are comparing in the lab"
+            return tr_count(
+                "The table that you typed or pasted, with {n} row",
+                "The table that you typed or pasted, with {n} rows",
+                piece.height,
+            )
+        case work.PlacedPoints():
+            return tr_count(
+                "{n} point that you added, moved or removed in the lab",
+                "{n} points that you added, moved or removed in the lab",
+                len(piece.edits.touched),
+            )
+        case work.Runs():
+            return tr("The {n} descents that you are comparing in the lab", n=len(piece.plan.begun))
 
 
 def not_saved(why: str) -> Choice:
     return Choice(
-        "That was not saved", f"{why} Nothing is lost yet.", "OK", "Save in my home folder"
+        title=tr("That was not saved"),
+        text=why + " " + tr("Nothing is lost yet."),
+        no=tr("OK"),
+        yes=tr("Save in my home folder"),
     )
 
 
 def play_on(name: str) -> str:
-    return f"Play on {built_in()[name].title}" if name in built_in() else "Play on generated data"
+    if name in built_in():
+        return tr("Play on {title}", title=built_in()[name].title)
+    return tr("Play on generated data")
 
 
 def answer_seen(fresh: str) -> Choice:
-    text = "Its points have been on screen, so whoever remembers them has a head start."
-    return Choice("You have seen this data", text, play_on(fresh), "Play it anyway")
+    return Choice(
+        title=tr("You have seen this data"),
+        text=tr("Its points have been on screen, so whoever remembers them has a head start."),
+        no=play_on(fresh),
+        yes=tr("Play it anyway"),
+    )

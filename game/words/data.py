@@ -2,65 +2,93 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.maths.floats import Indices
 from game.model.data.datasets import Dataset
-from game.words.numbers import exact, n_points, n_rows
+from game.words.language import tr, tr_count
+from game.words.numbers import exact
 
 if TYPE_CHECKING:
     from game.model.data.column import Column
     from game.model.data.table import Mark, Rows, Table
 
+
+class _MarkWords(NamedTuple):
+    after_a_count: str  # of rows
+    beside_a_row: str
+
+
 HOLDS = {"numbers": "numbers", "words": "words", "dates": "dates", "nothing": "nothing"}
-# For each kind of mark: as it follows a count of rows, and as it stands beside one row.
 _MARKS = {
-    "gap": ("with no {column}", "a value is missing"),
-    "not_a_number": ("where {column} is not a number", "not a number"),
-    "not_a_date": ("where {column} is not a date", "not a date"),
-    "coded": ("where {column} is a code for missing", "a code for missing"),
-    "other_unit": ("where {column} is in another unit", "in another unit"),
-    "comment": ("marked with #", "marked with #"),
-    "too_long": ("with more cells than the table", "too many cells"),
-    "too_short": ("with too few cells to tell which is which", "too few cells"),
-    "summary": ("labelled as a total or an average", "sums up the others"),
-    "left_out": ("left out", "left out"),
-    "far": ("where {column} is far from the rest", "far from the rest"),
-    "like_a_summary": ("labelled like a summary, though it is none", "a summary?"),
+    "gap": _MarkWords("with no {column}", "a value is missing"),
+    "not_a_number": _MarkWords("where {column} is not a number", "not a number"),
+    "not_a_date": _MarkWords("where {column} is not a date", "not a date"),
+    "coded": _MarkWords("where {column} is a code for missing", "a code for missing"),
+    "other_unit": _MarkWords("where {column} is in another unit", "in another unit"),
+    "comment": _MarkWords("marked with #", "marked with #"),
+    "too_long": _MarkWords("with more cells than the table", "too many cells"),
+    "too_short": _MarkWords("with too few cells to tell which is which", "too few cells"),
+    "summary": _MarkWords("labelled as a total or an average", "sums up the others"),
+    "left_out": _MarkWords("left out", "left out"),
+    "far": _MarkWords("where {column} is far from the rest", "far from the rest"),
+    "like_a_summary": _MarkWords("labelled like a summary, though it is none", "a summary?"),
 }
 FIRST_FEW = 5
+_MOST_COLUMNS = 60  # in a listing
+_MOST_LINES = 8  # for skipped rows, and again for doubted ones
+_MOST_REASONS = 4  # in a tally
 
 
 def title(dataset: Dataset | None) -> str:
     if dataset and dataset.source and not dataset.source.table.built_in:
         return table_title(dataset.source.table)
-    return (dataset and dataset.about.title) or "Generated data"
+    if dataset and dataset.about.title:
+        return dataset.about.title
+    return tr("Generated data")
 
 
 def table_title(table: "Table") -> str:
     sheet = table.block.grid.sheet
-    return f"{table.name}, sheet {sheet}" if sheet else table.name
+    if sheet:
+        return tr("{file}, sheet {sheet}", file=table.name, sheet=sheet)
+    return table.name
 
 
 def whereabouts(table: "Table") -> str:
     """What tells one of a file's tables from the others."""
     block = table.block
-    first, last = block.row_number(0), block.row_number(len(block.rows) - 1)
-    rows = f"all of rows {first} to {last}" if block.joined else f"rows {first} to {last}"
-    names = ", ".join(column.title for column in table.columns[:4])
-    return (
-        f"sheet {block.grid.sheet}, {rows} ({names})" if block.grid.sheet else f"{rows} ({names})"
-    )
+    blanks = {
+        "sheet": block.grid.sheet,
+        "first": block.row_number(0),
+        "last": block.row_number(len(block.rows) - 1),
+        "names": ", ".join(column.title for column in table.columns[:4]),
+    }
+    if block.grid.sheet and block.joined:
+        return tr("sheet {sheet}, all of rows {first} to {last} ({names})", **blanks)
+    if block.grid.sheet:
+        return tr("sheet {sheet}, rows {first} to {last} ({names})", **blanks)
+    if block.joined:
+        return tr("all of rows {first} to {last} ({names})", **blanks)
+    return tr("rows {first} to {last} ({names})", **blanks)
 
 
 def needs_the_file(table: "Table") -> str:
     if table.origin == "pasted":
-        return "A reload keeps no unused column of words. Paste the table again to get them."
-    return "A reload keeps only the columns in use. Open the file again to get the rest."
+        return tr("A reload keeps no unused column of words. Paste the table again to get them.")
+    return tr("A reload keeps only the columns in use. Open the file again to get the rest.")
 
 
 def listing(columns: Sequence["Column"]) -> str:
-    shown = [f"{c.place} {c.title} ({HOLDS[c.holds]})" for c in columns[:60]]
-    return ", ".join(shown if len(columns) <= 60 else [*shown, f"and {len(columns) - 60} more"])
+    entries = []
+    for column in columns[:_MOST_COLUMNS]:
+        holds = tr(HOLDS[column.holds])
+        entries.append(f"{column.place} {column.title} ({holds})")
+    listed = ", ".join(entries)
+    more = len(columns) - _MOST_COLUMNS
+    if more > 0:
+        return tr("{columns}, and {more} more", columns=listed, more=more)
+    return listed
 
 
 def skip_reasons(skipped: "Counter[Mark]") -> dict[str, int]:
@@ -68,46 +96,78 @@ def skip_reasons(skipped: "Counter[Mark]") -> dict[str, int]:
 
 
 def mark_reason(mark: "Mark") -> str:
-    return _MARKS[mark.kind][0].format(column=mark.column)
+    return tr(_MARKS[mark.kind].after_a_count, column=mark.column)
 
 
 def beside_its_row(mark: "Mark") -> str:
-    return _MARKS[mark.kind][1]
+    return tr(_MARKS[mark.kind].beside_a_row)
 
 
 def rows_by_number(table: "Table", rows: "Rows") -> list[str]:
     """A line for each reason, with the first few rows that it applies to."""
     lines = []
-    for sentence, marks in (
-        ("Skipped, {why}: {rows}.", rows.skipped),
-        ("Kept, {why}: {rows}.", rows.doubted),
-    ):
-        for mark, marked in list(marks.items())[:8]:
-            numbers = ", ".join(str(table.block.row_number(row)) for row in marked[:FIRST_FEW])
-            listed = f"row {numbers}" if len(marked) == 1 else f"rows {numbers}"
-            if len(marked) > FIRST_FEW:
-                listed = f"rows {numbers} and {len(marked) - FIRST_FEW:,} more"
-            lines.append(sentence.format(why=mark_reason(mark), rows=listed))
+    for mark in list(rows.skipped)[:_MOST_LINES]:
+        lines.append(_skipped_rows(table, mark, rows.skipped[mark]))
+    for mark in list(rows.doubted)[:_MOST_LINES]:
+        lines.append(_kept_rows(table, mark, rows.doubted[mark]))
     return lines
+
+
+def _skipped_rows(table: "Table", mark: "Mark", marked: Indices) -> str:
+    blanks = {"why": mark_reason(mark), "rows": _first_few(table, marked)}
+    more = len(marked) - FIRST_FEW
+    if more > 0:
+        return tr("Skipped, {why}: rows {rows} and {more:,} more.", more=more, **blanks)
+    return tr_count(
+        "Skipped, {why}: row {rows}.", "Skipped, {why}: rows {rows}.", len(marked), **blanks
+    )
+
+
+def _kept_rows(table: "Table", mark: "Mark", marked: Indices) -> str:
+    blanks = {"why": mark_reason(mark), "rows": _first_few(table, marked)}
+    more = len(marked) - FIRST_FEW
+    if more > 0:
+        return tr("Kept, {why}: rows {rows} and {more:,} more.", more=more, **blanks)
+    return tr_count("Kept, {why}: row {rows}.", "Kept, {why}: rows {rows}.", len(marked), **blanks)
+
+
+def _first_few(table: "Table", marked: Indices) -> str:
+    numbers = [str(table.block.row_number(row)) for row in marked[:FIRST_FEW]]
+    return ", ".join(numbers)
 
 
 def rows_tally(used: int, skipped: "Counter[Mark]") -> str:
     if not skipped:
-        return f"{n_rows(used)} used, 0 skipped."
-    reasons = [f"{amount:,} {why}" for why, amount in skip_reasons(skipped).items()]
-    why = "; ".join(reasons if len(reasons) <= 4 else [*reasons[:4], "and others"])
-    return f"{n_rows(used)} used, {skipped.total():,} skipped ({why})."
+        return tr_count("{n} row used, 0 skipped.", "{n} rows used, 0 skipped.", used)
+    reasons = []
+    for why, amount in skip_reasons(skipped).items():
+        reasons.append(tr("{amount:,} {why}", amount=amount, why=why))
+    listed = "; ".join(reasons[:_MOST_REASONS])
+    if len(reasons) > _MOST_REASONS:
+        listed = tr("{reasons}; and others", reasons=listed)
+    return tr_count(
+        "{n} row used, {skipped:,} skipped ({reasons}).",
+        "{n} rows used, {skipped:,} skipped ({reasons}).",
+        used,
+        skipped=skipped.total(),
+        reasons=listed,
+    )
 
 
 def tally(dataset: Dataset) -> str:
     if dataset.source is None:
-        return f"{n_points(len(dataset.points))}."
+        return tr_count("{n} point.", "{n} points.", len(dataset.points))
     report = dataset.source.report
-    text = rows_tally(len(dataset.points), report.counts)
-    if report.doubted and not dataset.source.table.built_in:
-        doubted = len({row for rows in report.doubted.values() for row in rows.tolist()})
-        return f"{text} Marked as worth a look: {n_rows(doubted)}."
-    return text
+    counted = rows_tally(len(dataset.points), report.counts)
+    if not report.doubted or dataset.source.table.built_in:
+        return counted
+    doubted: set[int] = set()  # a set, since one row may be doubted for several reasons
+    for rows in report.doubted.values():
+        doubted.update(rows.tolist())
+    marked = tr_count(
+        "Marked as worth a look: {n} row.", "Marked as worth a look: {n} rows.", len(doubted)
+    )
+    return f"{counted} {marked}"
 
 
 def weight_labels(dataset: Dataset, centre: float) -> tuple[str, str]:
@@ -115,19 +175,24 @@ def weight_labels(dataset: Dataset, centre: float) -> tuple[str, str]:
 
     w₀ is always the height at x = 0, so the height at any other centre is called h.
     """
+    slope = tr("w₁: slope")
     if not centre:
-        return "w₀: intercept", "w₁: slope"
-    height = dataset.about.height or "{y} when {x} is {amount}"
-    amount = dataset.x.amount(exact(centre))
-    return "h: " + height.format(y=dataset.y.name, x=dataset.x.name, amount=amount), "w₁: slope"
+        return tr("w₀: intercept"), slope
+    blanks = {"y": dataset.y.name, "x": dataset.x.name, "amount": dataset.x.amount(exact(centre))}
+    if dataset.about.height:
+        height = tr(dataset.about.height, **blanks)
+    else:
+        height = tr("{y} when {x} is {amount}", **blanks)
+    return tr("h: {height}", height=height), slope
 
 
 def story(dataset: Dataset | None) -> str:
     if dataset is None:
-        return (
+        return tr(
             "Points scattered around a secret line, new in every round. "
             "You can also play on real measurements, or on your own data."
         )
     if dataset.about.story:
         return dataset.about.story
-    return f"Predicting {dataset.y} from {dataset.x}.\n{tally(dataset)}"
+    aim = tr("Predicting {y} from {x}.", y=dataset.y, x=dataset.x)
+    return aim + "\n" + tally(dataset)
