@@ -9,132 +9,190 @@ from game.model.data.features import Feature
 from game.model.lab.bends import Bends
 from game.model.lab.held_fixed import HeldFixed
 from game.model.lab.ridge import RIDGES, RidgeTrial
+from game.words.language import tr
 from game.words.numbers import exact, number
-
-_RISING = "Where {x} is {one} higher, {y} is about {amount} higher, on average."
-_FALLING = "Where {x} is {one} higher, {y} is about {amount} lower, on average."
 
 
 def slope_sentence(dataset: Dataset, slope: float) -> str:
     """It compares cases with each other. It never says that changing x would change y."""
-    about, x, y = dataset.about, dataset.x, dataset.y
+    x = dataset.x
+    y = dataset.y
     if slope == 0:
-        return f"The best line is level: it predicts the same {y.name} for any {x.name}."
-    sentence = (about.rising or _RISING) if slope > 0 else (about.falling or _FALLING)
-    amount = y.amount(number(abs(slope)))
-    return sentence.format(
-        x=x.name,
-        y=y.name,
-        one="1 day" if x.unit.startswith("days since") else x.amount("1"),
-        amount=amount,
-    )
+        return tr(
+            "The best line is level: it predicts the same {y} for any {x}.", x=x.name, y=y.name
+        )
+    one = x.amount("1")
+    if x.unit.startswith("days since"):
+        one = tr("1 day")
+    blanks = {"x": x.name, "y": y.name, "one": one, "amount": y.amount(number(abs(slope)))}
+
+    # A built-in data set may have a sentence of its own.
+    if slope > 0:
+        if dataset.about.rising:
+            return tr(dataset.about.rising, **blanks)
+        return tr("Where {x} is {one} higher, {y} is about {amount} higher, on average.", **blanks)
+    if dataset.about.falling:
+        return tr(dataset.about.falling, **blanks)
+    return tr("Where {x} is {one} higher, {y} is about {amount} lower, on average.", **blanks)
 
 
-def _ends(dataset: Dataset) -> tuple[Range, int]:
+def _range_of_x(dataset: Dataset) -> tuple[Range, int]:
     """The range of x, and enough digits to show it."""
     covered = Range.of(dataset.points.x)
-    return covered, 3 + exponent(max(1.0, covered.reach / covered.span))
+    # Far from zero, both ends begin with the same digits.
+    shared_digits = exponent(max(1.0, covered.reach / covered.span))
+    return covered, 3 + shared_digits
+
+
+def _as_on_screen(end: float, digits: int) -> float:
+    whole_digits = exponent(end) + 1  # these are never rounded away
+    return round_to_digits(end, max(digits, whole_digits))
 
 
 def covers(dataset: Dataset, x: float) -> bool:
     """An end of the range counts as inside it, even as it is rounded on screen."""
-    covered, digits = _ends(dataset)
-    shown = (round_to_digits(end, max(digits, exponent(end) + 1)) for end in covered)
-    return covered.including(*shown).holds(x)
+    covered, digits = _range_of_x(dataset)
+    low = _as_on_screen(covered.low, digits)
+    high = _as_on_screen(covered.high, digits)
+    return covered.including(low, high).holds(x)
 
 
 def caution(dataset: Dataset, x: float, prediction: float) -> str:
     """What to say about a prediction at this x."""
-    covered, digits = _ends(dataset)
-    low, high = (dataset.x.amount(number(end, digits, 0)) for end in covered)
+    covered, digits = _range_of_x(dataset)
+    low = dataset.x.amount(number(covered.low, digits, decimals=0))
+    high = dataset.x.amount(number(covered.high, digits, decimals=0))
     if covers(dataset, x):
-        text = f"This is inside the range that the data covers, {low} to {high}."
-    else:
-        text = (
-            f"This is extrapolation: the data only covers {low} to {high}, and knows nothing here."
+        text = tr(
+            "This is inside the range that the data covers, {low} to {high}.", low=low, high=high
         )
-    if prediction < 0 < dataset.points.y.min():
-        text += " The prediction is negative, though no y in the data is."
+    else:
+        text = tr(
+            "This is extrapolation: the data only covers {low} to {high}, and knows nothing here.",
+            low=low,
+            high=high,
+        )
+    if prediction < 0 and dataset.points.y.min() > 0:
+        text += " " + tr("The prediction is negative, though no y in the data is.")
     return text
 
 
 def why_no_more_bends(bends: Bends) -> str:
-    if not len(bends.test):
-        return "It takes three points: two to train on, and one to test."
-    degree, different = len(bends.by_degree) + 1, len(np.unique(bends.training.x))
-    return (
-        f"From degree {degree} up there is no single best curve. The training points "
-        f"have too few well-separated values of x: {different} at most."
+    if len(bends.test) == 0:
+        return tr("It takes three points: two to train on, and one to test.")
+    return tr(
+        "From degree {degree} up there is no single best curve. The training points "
+        "have too few well-separated values of x: {different} at most.",
+        degree=len(bends.by_degree) + 1,
+        different=len(np.unique(bends.training.x)),
     )
 
 
 def about_bend(bends: Bends, degree: int) -> str:
     if degree not in bends.by_degree or degree == 1:
-        return "More bends always fit the training points better. Only the test points can judge."
-    best = bends.best_up_to(degree)
-    if bends.by_degree[degree].test_mse > 1.05 * bends.by_degree[best].test_mse:
-        return (
-            f"Overfitting: closer to the training points than degree {best}, "
-            "but worse on the test points."
+        return tr(
+            "More bends always fit the training points better. Only the test points can judge."
         )
-    return "So far no simpler curve does clearly better on the test points."
+    best = bends.best_up_to(degree)
+    test_mse = bends.by_degree[degree].test_mse
+    best_test_mse = bends.by_degree[best].test_mse
+    if test_mse > 1.05 * best_test_mse:
+        return tr(
+            "Overfitting: closer to the training points than degree {best}, "
+            "but worse on the test points.",
+            best=best,
+        )
+    return tr("So far no simpler curve does clearly better on the test points.")
 
 
 def about_ridge(trial: RidgeTrial) -> str:
     if not trial.helps:
-        return (
+        return tr(
             "Typical errors, over many draws of the training points. "
             "Here ridge does not clearly help."
         )
-    return (
-        f"Typical errors over many draws. Ridge helps: at λ = {exact(RIDGES[trial.best])} the test "
-        f"MSE is {1 - trial.test[trial.best] / trial.test[0]:.0%} lower, "
-        "though the training MSE is higher."
+    with_ridge = trial.test[trial.best]
+    without_ridge = trial.test[0]
+    return tr(
+        "Typical errors over many draws. Ridge helps: at λ = {ridge} the test "
+        "MSE is {gain:.0%} lower, though the training MSE is higher.",
+        ridge=exact(RIDGES[trial.best]),
+        gain=1 - with_ridge / without_ridge,
     )
 
 
 def signed_amount(dataset: Dataset, weight: float) -> str:
-    return dataset.y.amount(("+" if weight > 0 else "") + number(weight))
+    figure = number(weight)
+    if weight > 0:
+        figure = "+" + figure
+    return dataset.y.amount(figure)
 
 
 def per(dataset: Dataset, feature: Feature, briefly: bool = False) -> str:
     """What a weight is the difference for."""
+    if feature.against and briefly:
+        return tr("not {group}", group=feature.against)
     if feature.against:
-        return f"not {feature.against}" if briefly else f"compared with {feature.against}"
-    name, unit = feature.label
-    return f"per {unit or dataset.about.each.get(name, 'unit')}"
+        return tr("compared with {group}", group=feature.against)
+    label = feature.label
+    if label.unit:
+        return tr("per {unit}", unit=label.unit)
+    if label.name in dataset.about.each:
+        return tr("per {unit}", unit=dataset.about.each[label.name])
+    return tr("per unit")
 
 
 def what_holding_did(model: HeldFixed, fit: Fit, ridge: float) -> str:
     """What has happened to the first slope."""
-    before, after, dataset = model.alone[0], float(fit.weights[0]), model.dataset
+    before = model.alone[0]
+    after = float(fit.weights[0])
     if before is None or not (model.columns or ridge):
-        return "So far x is alone, and it gets the credit for everything that goes along with it."
-    names = [column.label.name for column in model.columns]
-    if not names:
-        sentence = "With ridge, the slope on {x} goes from {before} to {after} {per}."
-    elif ridge:
-        sentence = (
-            "With {held} held fixed and ridge, the slope on {x} goes from {before} to {after} "
-            "{per}."
+        return tr(
+            "So far x is alone, and it gets the credit for everything that goes along with it."
         )
-    else:
-        sentence = "With {held} held fixed, the slope on {x} goes from {before} to {after} {per}."
-    text = sentence.format(
-        held=" and ".join(names) if len(names) < 3 else f"{len(names)} columns",
-        x=dataset.x.name,
-        before=signed_amount(dataset, before),
-        after=signed_amount(dataset, after),
-        per=per(dataset, model.features[0]),
-    )
+
+    sentences = [_how_the_slope_moved(model, before, after, ridge)]
     if before * after < 0:
-        text += " It has changed sign."
-    if names and not ridge and abs(after - before) > 0.1 * abs(before):
-        text += (
-            " A column that goes with both x and y, and so distorts the slope, "
+        sentences.append(tr("It has changed sign."))
+    moved_clearly = abs(after - before) > 0.1 * abs(before)
+    if moved_clearly and not ridge:  # ridge would have moved it anyway
+        lesson = tr(
+            "A column that goes with both x and y, and so distorts the slope, "
             "is called a confounder."
         )
-    return text
+        sentences.append(lesson)
+    return " ".join(sentences)
+
+
+def _how_the_slope_moved(model: HeldFixed, before: float, after: float, ridge: float) -> str:
+    dataset = model.dataset
+    blanks = {
+        "x": dataset.x.name,
+        "before": signed_amount(dataset, before),
+        "after": signed_amount(dataset, after),
+        "per": per(dataset, model.features[0]),
+    }
+    if not model.columns:
+        return tr("With ridge, the slope on {x} goes from {before} to {after} {per}.", **blanks)
+    blanks["held"] = _held_columns(model)
+    if ridge:
+        return tr(
+            "With {held} held fixed and ridge, the slope on {x} goes "
+            "from {before} to {after} {per}.",
+            **blanks,
+        )
+    return tr(
+        "With {held} held fixed, the slope on {x} goes from {before} to {after} {per}.", **blanks
+    )
+
+
+def _held_columns(model: HeldFixed) -> str:
+    names = [column.label.name for column in model.columns]
+    if len(names) == 1:
+        return names[0]
+    if len(names) == 2:
+        return tr("{first} and {second}", first=names[0], second=names[1])
+    return tr("{n} columns", n=len(names))
 
 
 def r_squared(error: float, variance: float) -> str:
@@ -142,5 +200,6 @@ def r_squared(error: float, variance: float) -> str:
         return ""
     share = drop_residue(1 - error / variance, 1)
     if share < 0:
-        return f"R² {number(share, 2)}: worse than ȳ"
-    return f"R² {number(share, 6 if share > 0.999 else 3)}"
+        return tr("R² {share}: worse than ȳ", share=number(share, 2))
+    digits = 6 if share > 0.999 else 3  # so that a near miss does not look perfect
+    return tr("R² {share}", share=number(share, digits))
