@@ -138,8 +138,8 @@ def _as_listed(player: str | Function, settings: Settings) -> Any:
 
 def _size(value: Any) -> tuple[int, int]:
     whole = _is_pair(value) and all(isinstance(side, int) for side in value)
-    fits = whole and 640 <= value[0] <= 16_000 and 360 <= value[1] <= 16_000
-    _require(fits, "Use a width and a height from 640x360 to 16000x16000, such as 1280x720.")
+    fits = whole and 360 <= value[0] <= 16_000 and 360 <= value[1] <= 16_000
+    _require(fits, "Use a width and a height from 360x360 to 16000x16000, such as 1280x720.")
     return int(value[0]), int(value[1])
 
 

@@ -87,7 +87,7 @@ def licences(wheels: Files) -> str:
 
     texts = {
         "Hot or Cold": (ROOT / "LICENSE").read_text("utf-8"),
-        "The DejaVu fonts": (ROOT / "assets" / "fonts" / "LICENSE.txt").read_text("utf-8"),
+        "The Inter fonts": (ROOT / "assets" / "fonts" / "LICENSE.txt").read_text("utf-8"),
         "Pyodide, unchanged. Its source is at github.com/pyodide/pyodide": standard("MPL-2.0"),
         "Python, copyright the Python Software Foundation": standard("Python-2.0"),
         "Emscripten, copyright its authors": standard("MIT"),
@@ -136,8 +136,8 @@ def main() -> None:
         "lock": json.dumps(lock).encode(),
         "stdlib": compiled(node, unzipped(pyodide / "python_stdlib.zip")),
         "python": compiled(node, wheels | our_files()),
-        "regular": (ROOT / "assets" / "fonts" / "DejaVuSans.ttf").read_bytes(),
-        "bold": (ROOT / "assets" / "fonts" / "DejaVuSans-Bold.ttf").read_bytes(),
+        "regular": (ROOT / "assets" / "fonts" / "Inter-Regular.otf").read_bytes(),
+        "bold": (ROOT / "assets" / "fonts" / "Inter-Bold.otf").read_bytes(),
         "codemirror": bundled(npm, "codemirror.js").encode(),
         "licences": licences(wheels).encode(),
     }

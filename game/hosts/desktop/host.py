@@ -12,17 +12,19 @@ import pygame
 from game import Problem
 from game.hosts.desktop import sprites
 from game.hosts.desktop.painter import painted
-from game.ui.kit.host import Link
+from game.ui.kit.buttons import Button
 from game.ui.kit.marks import Picture
 
 
 class DesktopHost:
     in_browser = False
-    links: Sequence[Link] = ()
 
     def __init__(self, fullscreen: bool = False) -> None:
         pygame.font.init()
         self.fullscreen = fullscreen
+
+    def menu_items(self) -> Sequence[Button]:
+        return []
 
     def switch_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen

@@ -63,10 +63,9 @@ def _paint(surface: pygame.Surface, mark: Mark, patch: pygame.Rect) -> None:
     match mark:
         case marks.Box():
             sprites.draw_box(surface, _rect(mark.sides), mark.corner, mark.colour, mark.edge)
-        case marks.Text(_, (x, y), text, pixels, bold, colour, upright):
-            words = sprites.text(text, pixels, bold, colour, upright)
-            across, down = (words.width / 2, words.height) if upright else (0, words.height / 2)
-            surface.blit(words, (x - across + 0.5, y - down + 0.5))
+        case marks.Text(_, (x, y), text, pixels, bold, colour):
+            words = sprites.text(text, pixels, bold, colour)
+            surface.blit(words, (x + 0.5, y - words.height / 2 + 0.5))
         case marks.Markers():
             sprite = sprites.marker(mark.marker)
             surface.fblits(zip(repeat(sprite), _points(mark.places, "i", sprite.width // 2)))
@@ -85,11 +84,12 @@ def _paint(surface: pygame.Surface, mark: Mark, patch: pygame.Rect) -> None:
             pygame.draw.aalines(surface, mark.colour, True, _points(mark.points))
         case marks.Glow(_, (x, y), radius, colour):
             surface.blit(sprites.glow(radius, colour), (x - radius, y - radius))
+        case marks.Image(_, sides, bitmap, _, outline) if outline:
+            surface.blit(sprites.cut_out(bitmap, sides, outline), sides[:2])
         case marks.Image():
-            sides = _rect(mark.sides)
-            image = sprites.stretched(mark.bitmap, sides.size)
+            image = sprites.stretched(mark.bitmap, _rect(mark.sides).size)
             image.set_alpha(int(255 * mark.opacity) if mark.opacity < 1 else None)
-            surface.blit(image, sides)
+            surface.blit(image, mark.sides[:2])
 
 
 def _dashes(

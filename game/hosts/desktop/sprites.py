@@ -7,23 +7,25 @@ import numpy as np
 import pygame
 
 from game import ASSETS
-from game.ui.kit.marks import CORNERS, Bitmap, Marker, Shape
+from game.ui.kit.marks import CORNERS, Area, Bitmap, Marker, Shape
 from game.ui.kit.theme import Colour
 
+_UNUSED = (0, 255, 0)  # a colour that no picture has
 _FINE = 4  # drawn this many times too large and then shrunk, which smooths the edges
 
 
 @lru_cache(maxsize=64)
 def font(pixels: int, bold: bool) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / f"DejaVuSans{'-Bold' if bold else ''}.ttf", pixels)
+    return pygame.Font(
+        ASSETS / "fonts" / ("Inter-Bold.otf" if bold else "Inter-Regular.otf"), pixels
+    )
 
 
 @lru_cache(maxsize=384)
-def text(words: str, pixels: int, bold: bool, colour: Colour, upright: bool) -> pygame.Surface:
+def text(words: str, pixels: int, bold: bool, colour: Colour) -> pygame.Surface:
     if not font(pixels, bold).size(words)[0]:  # pygame refuses text of no width
         return pygame.Surface((0, 0))
-    level = font(pixels, bold).render(words, True, colour)
-    return pygame.transform.rotate(level, 90) if upright else level
+    return font(pixels, bold).render(words, True, colour)
 
 
 @lru_cache(maxsize=2)
@@ -31,6 +33,25 @@ def stretched(bitmap: Bitmap, size: tuple[int, int]) -> pygame.Surface:
     small = pygame.Surface(bitmap.rgb.shape[1::-1], depth=32)
     pygame.surfarray.blit_array(small, bitmap.rgb.swapaxes(0, 1))
     return pygame.transform.smoothscale(small, size)
+
+
+@lru_cache(maxsize=1)
+def cut_out(bitmap: Bitmap, sides: Area, outline: bytes) -> pygame.Surface:
+    """Stretched, and see-through outside the outline."""
+    left, top, right, bottom = sides
+    image = stretched(bitmap, (right - left, bottom - top)).copy()
+    shape = (np.frombuffer(outline, np.float32).reshape(-1, 2) - (left, top)).tolist()
+    far = 2000
+    around = [
+        (-far, -1),
+        (image.width + far, -1),
+        (image.width + far, image.height),
+        (-far, image.height),
+    ]
+    # One polygon that goes round both fills only what lies between them.
+    pygame.draw.polygon(image, _UNUSED, [*around, around[0], *shape, shape[0]])
+    image.set_colorkey(_UNUSED)
+    return image
 
 
 def _outline(shape: Shape, centre: float, radius: float) -> list[tuple[float, float]]:

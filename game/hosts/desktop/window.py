@@ -59,6 +59,7 @@ class Window:
         surface = self.window.get_surface()  # fetched afresh: an old one is invalid after a resize
         # The mouse reports in the window's points, and a 2× screen has two pixels to each.
         density = surface.width / self.window.size[0]
+        self.app.session.view.density = density
         events = self._input.translate(waiting, dt, surface.size, density)
         kinds = {event.type for event in waiting}
         if pygame.WINDOWSIZECHANGED in kinds:  # the surface is a new one, even at the old size
@@ -100,7 +101,7 @@ def _open_window(size: Size) -> pygame.Window:
         window = pygame.Window("Hot or Cold", size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise Problem(f"{no_display} ({error})") from None
-    window.minimum_size = (640, 360)
+    window.minimum_size = (360, 360)
     window.set_icon(sprites.marker(Marker(CORNERS["circle"], 22, HEAT[-1], HEAT[0], 32)))
     pygame.key.start_text_input()
     return window

@@ -77,12 +77,11 @@ class Glow(NamedTuple):
 
 class Text(NamedTuple):
     area: Area
-    at: Position  # the middle of its left end, or of its lower end if it is upright
+    at: Position  # the middle of its left end
     text: str
     pixels: int
     bold: bool
     colour: Colour
-    upright: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +94,7 @@ class Image(NamedTuple):
     sides: Area  # it is stretched smoothly to these
     bitmap: Bitmap
     opacity: float
+    outline: bytes  # the points of a shape to cut it to, if any
 
 
 Mark = Box | Tint | Path | Polygon | Markers | Glow | Text | Image
@@ -126,9 +126,13 @@ def _showing(marks: Sequence[Mark], area: Area) -> list[Mark]:
             showing.append(mark)
             if type(mark) is Box and not mark.edge and within(area, mark[0], mark.corner):
                 break  # it hides everything below it
-            if type(mark) is Image and mark.opacity == 1 and within(area, mark[0]):
+            if type(mark) is Image and _is_solid(mark) and within(area, mark[0]):
                 break
     return showing[::-1]
+
+
+def _is_solid(image: Image) -> bool:
+    return image.opacity == 1 and not image.outline
 
 
 def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> Sequence[Mark]:

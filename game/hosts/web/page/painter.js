@@ -6,7 +6,7 @@ import { fromBase64 } from "./parts.js";
 /** @import { Area, Colour, Mark, Marker } from "./messages" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-const BASELINE = 0.346; // how far below the middle of a line DejaVu's letters stand
+const BASELINE = 0.364; // how far below the middle of a line Inter's letters stand
 const CROWD = 300; // markers
 
 /** @param {Colour} colour */
@@ -114,14 +114,16 @@ function paintMark(context, mark) {
       return context.fillRect(...box(mark[1]));
     }
     case "Text": {
-      const [, , [x, y], text, pixels, bold, colour, upright] = mark;
+      const [, , [x, y], text, pixels, bold, colour] = mark;
       useFont(context, pixels, bold);
       context.fillStyle = css(colour);
-      context.translate(Math.round(x), Math.round(y));
-      if (upright) context.rotate(-Math.PI / 2);
-      return context.fillText(text, 0, Math.round(BASELINE * pixels));
+      return context.fillText(text, Math.round(x), Math.round(y + BASELINE * pixels));
     }
     case "Image":
+      if (mark[5]) {
+        trace(context, new Float32Array(fromBase64(mark[5]).buffer));
+        context.clip();
+      }
       context.globalAlpha = mark[4];
       return context.drawImage(bitmap(...mark[3]), ...box(mark[2]));
   }
@@ -222,7 +224,7 @@ function bitmap(width, height, rgb) {
     for (let i = 0; i < pixels.length; i++) {
       pixels[i] = byte(3 * i) | (byte(3 * i + 1) << 8) | (byte(3 * i + 2) << 16) | (255 << 24);
     }
-    if (last.context.canvas.width !== width) Object.assign(last.context.canvas, { width, height });
+    Object.assign(last.context.canvas, { width, height });
     last.context.putImageData(image, 0, 0);
     last.rgb = rgb;
   }
