@@ -13,10 +13,9 @@ from game.maths.floats import Array
 from game.ui.kit import marks
 from game.ui.kit.marks import Area, Mark, Marker
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.text import fit, measure, wrap
-from game.ui.kit.theme import BODY, CORNER, SMALLEST, Colour, Theme
+from game.ui.kit.text import line_height, measure, printable, width_in_pixels, wrap
+from game.ui.kit.theme import CORNER, SMALL, TICK, Colour, Theme
 
-LINE_SPACING = 1.3
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Arguments = ParamSpec("Arguments")
@@ -24,7 +23,9 @@ Arguments = ParamSpec("Arguments")
 
 class Canvas:
     def __init__(self, theme: Theme, scale: float, clip: Area) -> None:
-        self.theme, self.scale, self.clip = theme, scale, clip
+        self.theme = theme
+        self.scale = scale
+        self.clip = clip
         self.marks: list[Mark] = []
 
     @classmethod
@@ -40,8 +41,11 @@ class Canvas:
         return int(length * self.scale + 0.5) or 1
 
     def _sides(self, rect: Rect) -> Area:
-        (x, y, w, h), s = rect, self.scale
-        return int(x * s + 0.5), int(y * s + 0.5), int((x + w) * s + 0.5), int((y + h) * s + 0.5)
+        x, y, w, h = rect
+        scale = self.scale
+        left = math.floor(x * scale + 0.5)
+        top = math.floor(y * scale + 0.5)
+        return left, top, math.floor((x + w) * scale + 0.5), math.floor((y + h) * scale + 0.5)
 
     def _clipped(self, left: float, top: float, right: float, bottom: float) -> Area:
         x0, y0, x1, y1 = self.clip
@@ -59,7 +63,8 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        before, self.clip = self.clip, self._clipped(*self._sides(rect))
+        before = self.clip
+        self.clip = self._clipped(*self._sides(rect))
         try:
             yield
         finally:
@@ -71,8 +76,9 @@ class Canvas:
     def box(self, rect: Rect, colour: Colour, corner: float = CORNER, edge: float = 0) -> None:
         """A rounded rectangle. With `edge` it is only an outline of that width."""
         sides = self._sides(rect)
-        shape = self.pixels(corner) if corner else 0, self.pixels(edge) if edge else 0
-        self._add(marks.Box, sides, sides, colour, *shape)
+        radius = self.pixels(corner) if corner else 0
+        outline = self.pixels(edge) if edge else 0
+        self._add(marks.Box, sides, sides, colour, radius, outline)
 
     def tint(self, rect: Rect, colour: Colour, strength: float) -> None:
         """A see-through fill: it adds light to a dark theme, and takes it from a light one."""
@@ -83,8 +89,12 @@ class Canvas:
     def dim(self) -> None:
         self._add(marks.Tint, self.clip, (110, 110, 120), False)
 
-    def image(self, rect: Rect, bitmap: marks.Bitmap, opacity: float = 1.0) -> None:
-        self._add(marks.Image, self._sides(rect), self._sides(rect), bitmap, opacity)
+    def image(
+        self, rect: Rect, bitmap: marks.Bitmap, opacity: float = 1.0, outline: Array | None = None
+    ) -> None:
+        sides = self._sides(rect)
+        points = b"" if outline is None else self._scaled(outline, 0)[1]
+        self._add(marks.Image, sides, sides, bitmap, opacity, points)
 
     def _scaled(self, points: Sequence[Position] | Array, margin: int) -> tuple[Any, bytes]:
         """Their bounds, and the points themselves as a mark holds them."""
@@ -92,7 +102,8 @@ class Canvas:
             flat = (points * self.scale).ravel().tolist()
         else:
             flat = [value * self.scale for point in points for value in point]
-        xs, ys = flat[::2], flat[1::2]
+        xs = flat[::2]
+        ys = flat[1::2]
         bounds = (min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
         return bounds, pack(f"{len(flat)}f", *flat)
 
@@ -100,16 +111,22 @@ class Canvas:
         self, points: Sequence[Position] | Array, colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
         if len(points) > 1:
-            thickness, gap = int(width * self.scale + 0.6) or 1, (4 + width) * self.scale
+            thickness = int(width * self.scale + 0.6) or 1
+            gap = (4 + width) * self.scale
             bounds, scaled = self._scaled(points, thickness + 2)
             self._add(marks.Path, bounds, scaled, colour, thickness, dash * self.scale, gap)
 
+    def polygon(self, corners: Sequence[Position] | Array, colour: Colour) -> None:
+        self._add(marks.Polygon, *self._scaled(corners, 3), colour)
+
     def rule(self, start: Position, end: Position, colour: Colour, width: float = 1) -> None:
         """A crisp level or upright line."""
-        scale, thickness = self.scale, int(width * self.scale) or 1
-        (x0, x1), (y0, y1) = sorted((start[0], end[0])), sorted((start[1], end[1]))
-        x0, y0, x1, y1 = int(x0 * scale), int(y0 * scale), int(x1 * scale), int(y1 * scale)
-        before, after = (thickness - 1) // 2, thickness // 2 + 1
+        scale = self.scale
+        thickness = int(width * scale) or 1
+        x0, x1 = sorted((int(start[0] * scale), int(end[0] * scale)))
+        y0, y1 = sorted((int(start[1] * scale), int(end[1] * scale)))
+        before = (thickness - 1) // 2
+        after = thickness // 2 + 1
         if x0 == x1:
             sides = (x0 - before, y0, x1 + after, y1 + 1)
         else:
@@ -123,7 +140,9 @@ class Canvas:
         size = math.hypot(*direction)
         if not 0 < size < math.inf:
             return
-        (x, y), across, down = start, direction[0] / size, direction[1] / size
+        x, y = start
+        across = direction[0] / size
+        down = direction[1] / size
 
         def at(ahead: float, aside: float = 0) -> Position:
             return x + across * ahead - down * aside, y + down * ahead + across * aside
@@ -131,7 +150,7 @@ class Canvas:
         head = min(14, length - gap)
         self.path([at(gap), at(length - 0.7 * head)], colour, min(3, head / 3))
         corners = [at(length), at(length - head, 0.44 * head), at(length - head, -0.44 * head)]
-        self._add(marks.Polygon, *self._scaled(corners, 3), colour)
+        self.polygon(corners, colour)
 
     def _marker(
         self, shape: str, radius: float, fill: Colour | None, edge: Colour | None, width: float
@@ -140,9 +159,8 @@ class Canvas:
         size = max(1, round(2 * radius * self.scale)) / 2
         rim = round(width * self.scale, 1) * (1.6 if shape in ("star", "triangle") else 1)
         outer = size + (rim if edge else 0)
-        return Marker(marks.CORNERS[shape], size, fill, edge, outer), outer * marks.CORNERS[shape][
-            0
-        ][0] + 2
+        reaches, _ = marks.CORNERS[shape]
+        return Marker(marks.CORNERS[shape], size, fill, edge, outer), outer * reaches[0] + 2
 
     def marker(
         self,
@@ -154,7 +172,8 @@ class Canvas:
         edge_width: float = 1.5,
     ) -> None:
         marker, reach = self._marker(shape, radius, fill, edge, edge_width)
-        x, y = round(at[0] * self.scale), round(at[1] * self.scale)
+        x = round(at[0] * self.scale)
+        y = round(at[1] * self.scale)
         bounds = (x - reach, y - reach, x + reach, y + reach)
         self._add(marks.Markers, bounds, pack("ii", x, y), marker)
 
@@ -170,7 +189,9 @@ class Canvas:
             self._add(marks.Markers, bounds, pixels.tobytes(), marker)
 
     def glow(self, at: Position, radius: float, colour: Colour) -> None:
-        x, y, r = round(at[0] * self.scale), round(at[1] * self.scale), 4 * self.pixels(radius / 4)
+        x = round(at[0] * self.scale)
+        y = round(at[1] * self.scale)
+        r = 4 * self.pixels(radius / 4)  # in steps, so that a growing glow needs few sprites
         self._add(marks.Glow, (x - r, y - r, x + r, y + r), (x, y), r, colour)
 
     def crosshair(self, at: Position, colour: Colour, gap: float = 4) -> None:
@@ -183,31 +204,26 @@ class Canvas:
         self,
         text: str,
         at: Position,
-        size: float = BODY,
+        size: float = TICK,
         colour: Colour | None = None,
         *,
         align: str = "left",
         bold: bool = False,
-        width: float = 10_000,
-        upright: bool = False,
     ) -> Rect:
-        """One line, centred in height on `at`, and made to fit `width`. Returns where it went."""
+        """One line, centred in height on `at`. Returns where it went."""
         scale = self.scale
-        pixels, smallest = round(size * scale) or 1, round(min(size, SMALLEST) * scale) or 1
-        text, pixels, length = fit(text, pixels, smallest, bold, int(width * scale))
-        x, y, half = at[0] * scale, at[1] * scale, 0.6 * pixels
-        if upright:
-            y += length * _ALIGNMENTS[align]
-            left, top, right, bottom = x - half, y - length, x + half, y
-        else:
-            x -= length * _ALIGNMENTS[align]
-            left, top, right, bottom = x, y - half, x + length, y + half
+        text = printable(text)
+        pixels = round(size * scale) or 1
+        length = width_in_pixels(text, pixels, bold)
+        x = at[0] * scale - length * _ALIGNMENTS[align]
+        y = at[1] * scale
+        half = 0.6 * pixels
         if text:
-            bounds, ink = (left - 3, top - 3, right + 4, bottom + 4), colour or self.theme.text
-            self._add(marks.Text, bounds, (x, y), text, pixels, bold, ink, upright)
-        return Rect(left / scale, top / scale, (right - left) / scale, (bottom - top) / scale)
+            bounds = (x - 3, y - half - 3, x + length + 4, y + half + 4)
+            self._add(marks.Text, bounds, (x, y), text, pixels, bold, colour or self.theme.text)
+        return Rect(x / scale, (y - half) / scale, length / scale, 2 * half / scale)
 
-    def tag(self, text: str, at: Position, colour: Colour, size: float = SMALLEST) -> None:
+    def tag(self, text: str, at: Position, colour: Colour, size: float = TICK) -> None:
         """Text on a small plate, so that it can be read on top of a plot."""
         self.box(Rect.around(at, measure(text, size) + 12, 1.35 * size), self.theme.card, 6)
         self.text(text, at, size, colour, align="centre")
@@ -216,31 +232,29 @@ class Canvas:
         self,
         text: str,
         rect: Rect,
-        size: int = BODY,
+        size: float = SMALL,
         colour: Colour | None = None,
         *,
+        align: str = "left",
         bold: bool = False,
-        centred: bool = False,
     ) -> None:
-        """Wrapped, and smaller if that is what it takes to fit."""
-        for fitted in range(size, SMALLEST - 1, -1):
-            lines = list(wrap(text, self.pixels(fitted), bold, self.pixels(rect.w)))
-            step = fitted * LINE_SPACING
-            room = max(1, int((rect.h + 2) / step))
-            if len(lines) <= room:
-                break
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
-        top = rect.mid_y - step * len(lines) / 2 if centred else rect.y
-        for index, line in enumerate(lines):
-            at = (rect.mid_x if centred else rect.x, top + step * (index + 0.5))
-            align = "centre" if centred else "left"
-            self.text(line, at, fitted, colour, align=align, bold=bold, width=rect.w + 1)
+        """Wrapped to the rectangle's width, and centred in its height."""
+        lines = wrap(text, size, bold, rect.w)
+        step = line_height(size)
+        x = rect.x + rect.w * _ALIGNMENTS[align]
+        y = rect.mid_y - step * (len(lines) - 1) / 2
+        for line in lines:
+            self.text(line, (x, y), size, colour, align=align, bold=bold)
+            y += step
 
 
 def reused(
     draw: Callable[Concatenate[Canvas, Arguments], None], keep: int = 6
 ) -> Callable[Concatenate[Canvas, Arguments], None]:
-    """For a function whose picture follows from its arguments alone: its marks are kept."""
+    """For a function whose picture follows from its arguments alone: its marks are kept.
+
+    Most of a screen is the same from frame to frame, and this saves about 3 ms in each.
+    """
 
     @lru_cache(maxsize=keep)
     def record(style: tuple[Theme, float, Area], *arguments: Any, **options: Any) -> list[Mark]:

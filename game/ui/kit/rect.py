@@ -62,7 +62,8 @@ class Rect(NamedTuple):
         return Rect(self.x + across, self.y + down, self.w, self.h)
 
     def union(self, other: "Rect") -> "Rect":
-        x, y = min(self.x, other.x), min(self.y, other.y)
+        x = min(self.x, other.x)
+        y = min(self.y, other.y)
         return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
     def kept_in(self, room: "Rect") -> "Rect":

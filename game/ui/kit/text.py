@@ -1,58 +1,111 @@
-"""Measuring, fitting and wrapping text, in real pixels unless it says otherwise."""
+"""Measuring and wrapping words. Sizes are in units unless they are called pixels."""
 
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.ui.kit.theme import BODY, SMALL
+
 _host_width: Callable[[str, int, bool], float]
+_scale = 1.0
 
 
 def measure_with(width: Callable[[str, int, bool], float]) -> None:
-    """Only the host knows how wide its fonts come out. Layouts ask before there is a canvas."""
+    """Only the host knows how wide its fonts come out."""
     global _host_width
     _host_width = width
 
 
+def use_scale(scale: float) -> None:
+    """Small letters are not large ones shrunk, so words are measured at the size that is drawn."""
+    global _scale
+    if scale != _scale:
+        _scale = scale
+        for remembered in (measure, wrap, longest_word):
+            remembered.cache_clear()
+
+
 def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def in_pixels(size: float) -> int:
+    return max(1, round(size * _scale))
+
+
+# Every frame lays out the same words again, so these are remembered.
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, pixels: int, bold: bool) -> int:
+def width_in_pixels(text: str, pixels: int, bold: bool) -> int:
     return round(_host_width(printable(text), pixels, bold))
 
 
+@lru_cache(maxsize=2048)
 def measure(text: str, size: float, bold: bool = False) -> float:
-    """The width of some text in layout units."""
-    return width_of(text, 100, bold) * size / 100
+    """The width of the longest line."""
+    lines = text.split("\n")
+    return max(width_in_pixels(line, in_pixels(size), bold) for line in lines) / _scale
 
 
-@lru_cache(maxsize=1024)
-def fit(text: str, pixels: int, smallest: int, bold: bool, width: int) -> tuple[str, int, int]:
-    """The text, size and width that fit: first smaller, and only then shortened."""
-    text = printable(text[:400])
-    while pixels > smallest and width_of(text, pixels, bold) > width:
-        wide = width_of(text, pixels, bold) or 1
-        pixels = max(smallest, min(pixels - 1, pixels * width // wide + 1))
-    shown, kept = text, len(text)
-    while kept > 1 and width_of(shown, pixels, bold) > width:
-        kept = min(kept - 1, kept * max(width, 0) // (width_of(shown, pixels, bold) or 1) + 1)
-        shown = text[:kept].rstrip() + "…"
-    return shown, pixels, width_of(shown, pixels, bold)
+@lru_cache(maxsize=512)
+def longest_word(text: str, size: float, bold: bool) -> float:
+    """One that is longer than any real word, such as a path, may be broken."""
+    longest = max(measure(word, size, bold) for word in text.split(" "))
+    return min(longest, 9 * size)
 
 
-@lru_cache(maxsize=256)
-def wrap(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
+@lru_cache(maxsize=512)
+def wrap(text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
+    room = width + 0.01  # a width that was measured, added to and taken from again must still fit
+    if measure(text, size, bold) <= room:
+        return tuple(text.split("\n"))
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and width_of(f"{line} {word}", pixels, bold) > width:
+            longer = f"{line} {word}" if line else word
+            if line and measure(longer, size, bold) > room:
                 lines.append(line)
-                line = ""
-            line = f"{line} {word}" if line else word
-            while len(line) > 1 and width_of(line, pixels, bold) > width:  # a long path, say
-                cut = max(1, len(line) * width // (width_of(line, pixels, bold) or 1) - 1)
-                lines.append(line[:cut])
-                line = line[cut:]
+                longer = word
+            line = longer
+            while len(line) > 1 and measure(line, size, bold) > room:
+                kept = _letters_that_fit(line, size, bold, room)
+                lines.append(line[:kept])
+                line = line[kept:]
         lines.append(line)
     return tuple(lines)
+
+
+def _letters_that_fit(text: str, size: float, bold: bool, width: float) -> int:
+    kept = len(text)
+    while kept > 1 and measure(text[:kept], size, bold) > width:
+        estimate = int(kept * width / (measure(text[:kept], size, bold) or 1))
+        kept = max(1, min(kept - 1, estimate + 1))
+    return kept
+
+
+def cut_short(text: str, size: float, bold: bool, width: float) -> str:
+    """For a cell or a key, where there is one line and no more."""
+    text = printable(text[:400])
+    if measure(text, size, bold) <= width + 0.01:
+        return text
+    kept = _letters_that_fit(text, size, bold, width - measure("…", size, bold))
+    return text[:kept].rstrip() + "…"
+
+
+def size_to_fit(text: str, size: int, bold: bool, width: float) -> int:
+    """The largest size at which it is one line, but never a small one."""
+    while size > SMALL and measure(text, size, bold) > width + 0.01:
+        estimate = int(size * width / measure(text, size, bold)) + 1
+        size = max(SMALL, min(size - 1, estimate))
+    return size
+
+
+def line_height(size: float) -> float:
+    return round(size * (1.35 if size <= BODY else 1.2))
+
+
+def paragraph_height(text: str, size: float, bold: bool, width: float) -> float:
+    return len(wrap(text, size, bold, width)) * line_height(size)

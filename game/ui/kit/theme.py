@@ -1,17 +1,27 @@
-"""Colours, type sizes and spacing. Sizes are in pixels of a 1280×720 window."""
+"""Colours, type sizes and spacing. Sizes are in units: see viewport.py."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 Colour = tuple[int, int, int]
 
-SMALLEST, SMALL, BODY, HEADING, TITLE, HUGE = 14, 15, 17, 20, 28, 46
-LARGE = 20  # ticks and captions, for the back row
-MARGIN, GAP, PAD, CORNER = 20, 10, 16, 10
-BUTTON = 40
+# Type sizes
+TICK = 14
+SMALL = 16
+BODY = 20
+LEAD = 28
+HEADLINE = 36
+VERDICT = 48
+TITLE = 64
+
+GAP = 12
+PAD = 16
+CORNER = 12
+TARGET = 44  # the least width and height of anything that is pressed
 
 PLAYER_SHAPES = ("circle", "square")
+PLAYER_ICONS = ("●", "■")
 SERIES_SHAPES = ("circle", "triangle", "square", "diamond")
+SERIES_ICONS = ("●", "▲", "■", "◆")
 
 
 def colours(codes: str) -> tuple[Colour, ...]:
@@ -24,7 +34,8 @@ def colour(code: str) -> Colour:
 
 # Through white, not purple, so that it survives colour blindness.
 HEAT = colours("#2f62ff #8fb8ff #f3e9e4 #ff9166 #ff2a1f")
-BLACK, WHITE = colours("#000000 #ffffff")
+BLACK = colour("#000000")
+WHITE = colour("#ffffff")
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +102,6 @@ LIGHT = Theme(
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
 
-@lru_cache(maxsize=256)
 def mix(first: Colour, second: Colour, amount: float) -> Colour:
     r, g, b = (round(a + (z - a) * amount) for a, z in zip(first, second, strict=True))
     return r, g, b
@@ -105,7 +115,14 @@ def along(ramp: tuple[Colour, ...], fraction: float) -> Colour:
 
 def heat_colour(heat: float) -> Colour:
     """Steps over the white middle, so that every dot is plainly bluish or reddish."""
-    return along(HEAT, 0.66 * heat if heat < 0.5 else 1 - 0.66 * (1 - heat))
+    if heat < 0.5:
+        return along(HEAT, 0.66 * heat)
+    return along(HEAT, 1 - 0.66 * (1 - heat))
+
+
+def heat_ink(theme: Theme, heat: float) -> Colour:
+    """For words, which need more contrast than a dot."""
+    return theme.cold if heat < 0.5 else theme.warm
 
 
 def brightness(of: Colour) -> float:

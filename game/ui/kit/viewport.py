@@ -1,12 +1,12 @@
-"""The window as the screens see it: always at least 1280 units wide and 720 high."""
+"""The window as the screens see it, in units. A unit is a pixel on a small laptop or a phone."""
 
-import math
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
 
-from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import BUTTON, GAP, LARGE, MARGIN, SMALLEST, Theme
+from game.ui.kit.rect import Position
+from game.ui.kit.theme import THEMES, Theme
+
+LARGER_TEXT = 1.25
+NARROWEST = 280  # units: zooming stops here, where words would no longer fit
 
 
 @dataclass
@@ -14,58 +14,50 @@ class Viewport:
     theme: Theme
     pixels: tuple[int, int] = (1280, 720)
     large_text: bool = False
+    density: float = 1  # pixels to each of the platform's own points
+    zoom: float = 1  # the browser's
     pointer: Position | None = None  # None while the keyboard is in use
     keyboard: bool = False
     touching: bool = False  # whether the last press was a finger's
-    finger: float = 0  # how many pixels a fingertip needs, on a screen that can be touched
     calm: bool = False  # whether the user has asked for less motion
+
+    def choose_theme(self, name: str) -> None:
+        self.theme = THEMES[name]
+
+    def choose_large_text(self, large: bool) -> None:
+        self.large_text = large
 
     @property
     def scale(self) -> float:
-        """Pixels to a unit."""
-        return _frame(self.pixels, self.finger).scale
+        """Pixels to a unit. On a large window everything grows, as a projector needs."""
+        across, down = self.pixels
+        level = min(across / 1280, down / 720)
+        upright = min(across / 600, down / 860)
+        scale = max(self.density, level, upright) * self.zoom
+        if self.large_text:
+            scale *= LARGER_TEXT
+        return max(0.05, min(scale, across / NARROWEST))
 
     @property
-    def size(self) -> Position:
-        return _frame(self.pixels, self.finger).size
+    def width(self) -> float:
+        return max(NARROWEST, self.pixels[0] / self.scale)
 
     @property
-    def fine(self) -> int:
-        """The size of ticks and captions. A tall window is a small screen with room to spare."""
-        return (LARGE if self.large_text else SMALLEST) + 2 * (self.size[1] >= 860)
+    def height(self) -> float:
+        return max(NARROWEST / 2, self.pixels[1] / self.scale)
 
     @property
-    def button(self) -> float:
-        """The height of a row of controls."""
-        return self.header.h
+    def narrow(self) -> bool:
+        """Whether there is no room for three things side by side."""
+        return self.width < 815 or (self.width < 1000 and self.height < 480)
 
     @property
-    def header(self) -> Rect:
-        return _frame(self.pixels, self.finger).header
+    def upright(self) -> bool:
+        """As a phone is usually held."""
+        return self.narrow and self.height > self.width
 
     @property
-    def body(self) -> Rect:
-        return _frame(self.pixels, self.finger).body
-
-    @property
-    def footer(self) -> Rect:
-        return _frame(self.pixels, self.finger).footer
-
-
-class _Frame(NamedTuple):
-    scale: float
-    size: Position
-    header: Rect
-    body: Rect
-    footer: Rect
-
-
-@lru_cache(maxsize=2)
-def _frame(pixels: tuple[int, int], finger: float) -> _Frame:
-    scale = max(0.05, min(pixels[0] / 1280, pixels[1] / 720))
-    width, height = max(1280, pixels[0] / scale), max(720, pixels[1] / scale)
-    button = min(max(BUTTON, math.ceil(finger / scale)), 56)
-    header = Rect(MARGIN, GAP, width - 2 * MARGIN, button)
-    footer, top = header._replace(y=height - button), header.bottom + GAP
-    body = header._replace(y=top, h=footer.y - top - 2)
-    return _Frame(scale, (width, height), header, body, footer)
+    def roomy(self) -> bool:
+        """Whether the largest type fits. Larger text does not count, or it would undo itself."""
+        larger = LARGER_TEXT if self.large_text else 1
+        return self.width * larger >= 1100 and self.height * larger >= 700

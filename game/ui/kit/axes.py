@@ -1,0 +1,128 @@
+"""What stands around a plot: its grid, its ticks and the names of its axes."""
+
+import math
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from game.maths.floats import Range, exponent
+from game.ui.kit.canvas import Canvas, reused
+from game.ui.kit.plot import Plot
+from game.ui.kit.rect import Rect
+from game.ui.kit.text import line_height, measure, paragraph_height
+from game.ui.kit.theme import TICK, mix
+from game.words.numbers import exact
+
+Ticks = tuple[tuple[float, str], ...]
+_TICK_ROW = line_height(TICK) + 3
+
+
+class Axes(NamedTuple):
+    x: Range
+    y: Range
+    x_name: str = ""
+    y_name: str = ""
+    x_ticks: Ticks | None = None  # where round values will not do
+    ticked: bool = True  # False where no number is read from it
+    one_scale: bool = False  # whether a unit is as long across as it is up
+    gutter: float = 0  # the least room for the y ticks, to line up with another chart
+
+
+@lru_cache(maxsize=128)  # several charts ask for the same ones in every frame
+def ticks(side: Range, length: float, level: bool) -> Ticks:
+    """Round values, well apart, but three at least if their labels can fit at all."""
+    found: Ticks = ()
+    for multiple in (500, 200, 100, 50, 25, 20, 10, 5):
+        if multiple == 25 and len(found) >= 3:
+            continue
+        step = multiple * 10.0 ** (exponent(side.span) - 2)
+        first = math.ceil(side.low / step - 1e-9)
+        last = math.floor(side.high / step + 1e-9)
+        finer = tuple((i * step, exact(i * step)) for i in range(first, last + 1))
+        needed = TICK + 2.0
+        if level:
+            needed = 6 + max((measure(label, TICK) for _, label in finer), default=0)
+        if len(found) >= 3:
+            needed = max(needed + 16, 52 if level else 44)
+        if length * step / side.span < needed:
+            break
+        found = finer
+    return found
+
+
+def _name_height(name: str, width: float) -> float:
+    return paragraph_height(name, TICK, False, width) + 2 if name else 0
+
+
+def plot_within(outer: Rect, axes: Axes) -> Plot:
+    """Leaves room for the ticks and the names."""
+    top = _name_height(axes.y_name, outer.w)
+    bottom = _name_height(axes.x_name, outer.w)
+    if axes.ticked and axes.x_ticks != ():
+        bottom += _TICK_ROW
+    height = max(1, outer.h - top - bottom)
+    left = 0.0
+    if axes.ticked:
+        labels = [label for _, label in ticks(axes.y, height, False)]
+        widest = max((measure(label, TICK) for label in labels), default=0)
+        left = 6 + 12 * math.ceil(max(widest, 20) / 12)  # in steps, so that it seldom moves
+        left = min(outer.w / 2, max(left, axes.gutter))
+    rect = Rect(outer.x + left, outer.y + top, outer.w - left, height)
+    if not axes.one_scale:
+        return Plot(rect, axes.x, axes.y)
+    wider = (rect.w / axes.x.span) / (rect.h / axes.y.span)
+    x = axes.x.padded(max(0, wider - 1) / 2)
+    y = axes.y.padded(max(0, 1 / wider - 1) / 2)
+    return Plot(rect, x, y)
+
+
+@partial(reused, keep=12)
+def draw_axes(canvas: Canvas, outer: Rect, plot: Plot, axes: Axes) -> None:
+    x_ticks = axes.x_ticks or ticks(plot.x, plot.rect.w, True)
+    y_ticks = ticks(plot.y, plot.rect.h, False)
+    _draw_grid(canvas, plot, x_ticks, y_ticks)
+    if axes.ticked:
+        _draw_y_ticks(canvas, plot, y_ticks)
+    if axes.ticked and axes.x_ticks != ():
+        _draw_x_ticks(canvas, outer, plot, x_ticks)
+    faint = canvas.theme.faint
+    above = outer._replace(h=_name_height(axes.y_name, outer.w) - 2)
+    canvas.paragraph(axes.y_name, above, TICK, faint)
+    height = _name_height(axes.x_name, outer.w) - 2
+    below = Rect(outer.x, outer.bottom - height, outer.w, height)
+    canvas.paragraph(axes.x_name, below, TICK, faint, align="right")
+
+
+def _draw_grid(canvas: Canvas, plot: Plot, x_ticks: Ticks, y_ticks: Ticks) -> None:
+    theme = canvas.theme
+    rect = plot.rect
+    inner = rect.inset(6)  # a line nearer the edge would poke out at the round corners
+    canvas.box(rect, theme.plot, 10)
+    zero = mix(theme.grid, theme.axis, 0.7)
+    for value, _ in x_ticks:
+        x, _ = plot.place(value, plot.y.low)
+        if inner.x < x < inner.right:
+            canvas.rule((x, rect.y), (x, rect.bottom - 1), theme.grid if value else zero)
+    for value, _ in y_ticks:
+        _, y = plot.place(plot.x.low, value)
+        if inner.y < y < inner.bottom:
+            canvas.rule((rect.x, y), (rect.right - 1, y), theme.grid if value else zero)
+    canvas.box(rect, theme.grid, 10, edge=1)
+
+
+def _draw_x_ticks(canvas: Canvas, outer: Rect, plot: Plot, x_ticks: Ticks) -> None:
+    taken = -math.inf
+    for value, label in x_ticks:
+        x, _ = plot.place(value, plot.y.low)
+        width = measure(label, TICK)
+        left = Range(outer.x, outer.right - width).clamp(x - width / 2)
+        if left > taken + 2:
+            at = (left, plot.rect.bottom + _TICK_ROW / 2 + 2)
+            taken = canvas.text(label, at, TICK, canvas.theme.faint).right
+
+
+def _draw_y_ticks(canvas: Canvas, plot: Plot, y_ticks: Ticks) -> None:
+    rect = plot.rect
+    room = Range(rect.y + 6, rect.bottom - 5)
+    for value, label in y_ticks:
+        _, y = plot.place(plot.x.low, value)
+        canvas.text(label, (rect.x - 6, room.clamp(y)), TICK, canvas.theme.faint, align="right")
