@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.model.data import datasets
 from game.model.data.reading import Undecided
+from game.model.lab.files import read_lab
 from game.model.lab.record import Lab
 from game.model.play.match import Match, first_round
 from game.overrides import dataset_from
@@ -30,8 +31,6 @@ class Opening:
         if flags.command == "tour":  # it brings its own data
             return cls(match, flags)
         if datasets.is_saved_lab(settings.data):
-            from game.model.lab.files import read_lab  # not before, to keep launch quick
-
             return cls(match, flags, saved_lab=read_lab(str(settings.data), settings))
         try:
             return cls(replace(match, dataset=dataset_from(settings, flags)), flags)

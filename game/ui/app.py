@@ -16,10 +16,15 @@ from game.ui.kit.marks import Picture
 from game.ui.kit.scene import Scene
 from game.ui.pace import Pace
 from game.ui.places import InSheet
+from game.ui.play.saving import save_round
 from game.ui.screen import Screen
 from game.ui.screens import screen_for
 from game.ui.session import Session
+from game.words.language import tr
 from game.words.problems import explain
+
+HOVER_FRAME = 0.025  # seconds: a pointer that only hovers is followed in every other frame
+_GESTURES = (Key, events.Activated, events.Slid, events.Dropped, events.Pasted)
 
 
 class App:
@@ -29,20 +34,32 @@ class App:
         self.session = session
         self.forgiving = forgiving
         self.stale = True
+        self._since_drawn = HOVER_FRAME
         self.pace = Pace()
         self._fingers = Fingers(lambda at: self.scene.may_rest_at(at))
         self._screen: Screen[Any] = Screen(session, session.place)
         self._visit: object = None  # the one that the screen was made for
         self._surprises = session.surprises
         self._dialog: DialogScene | None = None
+        self._notice_at_press = ""
         self._faults: set[tuple[object, str]] = set()
 
     def frame(self, dt: float, size: tuple[int, int], happened: Sequence[Event]) -> Picture | None:
         """The new picture, or None if nothing has changed."""
-        if not (self.update(dt, size, happened) or self.stale):
+        self.stale |= self.update(dt, size, happened)
+        self._since_drawn += dt
+        if not self.stale:
+            self._since_drawn = HOVER_FRAME  # a page that rests is not told how long for
+            return None
+        is_hover = bool(happened) and all(isinstance(event, Move) for event in happened)
+        if is_hover and self._since_drawn < HOVER_FRAME and self._is_still():
             return None
         self.stale = False
+        self._since_drawn = 0
         return self.draw()
+
+    def _is_still(self) -> bool:
+        return not (self.scene.dragging or self.scene.moving())
 
     def update(self, dt: float, size: tuple[int, int], happened: Sequence[Event]) -> bool:
         """Returns whether the picture may have changed."""
@@ -59,44 +76,43 @@ class App:
         if not session.dialog:
             with self.guard():
                 screen = self.screen
-                changed |= screen.moving()
+                was_moving = screen.moving()
                 screen.age += dt
                 screen.advance(dt)
+                if was_moving or (screen.behind and not happened):
+                    screen.changed()
+                    changed = True
         after = self.moment()
         self.pace.follow(after)
         return changed or before != after
 
     def draw(self) -> Picture:
-        view, screen = self.session.view, self.screen
+        view = self.session.view
         canvas = Canvas.blank(view.theme, view.scale, view.pixels)
-        for paint in (screen.paint, screen.paint_footer):
-            with self.guard(drawing=True):
-                paint(canvas)
         with self.guard(drawing=True):
-            screen.draw_controls(canvas, live=not self.session.dialog)
-        if self.scene is not screen:
-            self.scene.paint(canvas)
-            self.scene.draw_controls(canvas, live=True)
+            self.screen.draw(canvas, live=not self.session.dialog)
+        if self.scene is not self.screen:
+            self.scene.draw(canvas)
         return canvas.picture()
 
     def moving(self) -> bool:
         """Whether frames are needed even though nothing is pressed."""
         if self.session.round_files.owed or self.pace.waiting:
             return True
-        return not self.session.dialog and self.screen.moving()
+        return not self.session.dialog and (self.screen.moving() or self.screen.behind)
 
     def spoken(self) -> list[str]:
         """For a screen reader, which should say whichever parts have changed."""
-        screen, dialog = self.screen, self.session.dialog
-        said = [dialog.title + ".", dialog.text] if dialog else [screen.title + ".", screen.news()]
-        return [*said, self.session.notice, self.scene.focused().spoken() + "."]
+        dialog = self.session.dialog
+        if dialog:
+            return [dialog.title + ".", dialog.text]
+        screen = self.screen
+        return [screen.layout.page.heading + ".", screen.news(), self.session.notice]
 
     def save_if_owed(self) -> bool:
         """A frame after the last guess, so that the guess shows first, and again on the way out."""
         owed = self.session.round_files.owed
         if owed:
-            from game.ui.play.saving import save_round  # not before, to keep launch quick
-
             self.session.round_files.owed = None
             with self.guard():
                 save_round(self.session, owed)
@@ -116,14 +132,15 @@ class App:
             self._surprises = session.surprises
             with self.guard():
                 self._screen.refresh()
+            self._screen.changed()
         return self._screen
 
     @property
     def scene(self) -> Scene:
         """What is in front, and takes the input."""
-        screen, dialog = self.screen, self.session.dialog
+        dialog = self.session.dialog
         if dialog is None:
-            return screen
+            return self.screen
         if self._dialog is None or self._dialog.dialog is not dialog:
             self._dialog = DialogScene(self.session.view, dialog, self._reply)
         return self._dialog
@@ -139,7 +156,7 @@ class App:
             yield
         except Exception as error:
             if isinstance(error, Problem) and not drawing:
-                self.session.dialog = Dialog("That did not work", explain(error))
+                self.session.dialog = Dialog(tr("That did not work"), explain(error))
             elif self.forgiving:
                 self._report(error)
             else:
@@ -153,40 +170,52 @@ class App:
             self._faults.add(fault)
             traceback.print_exception(error)
             self.stale = True
-            self.session.dialog = Dialog(
-                "Something went wrong",
-                f"{type(error).__name__} in {where.name}: {str(error)[:300]}\n\n"
-                "This is a fault in the program. Your round and your lab are still here.",
-            )
+            cause = f"{type(error).__name__} in {where.name}: {str(error)[:300]}"
+            comfort = tr("This is a fault in the program. Your round and your lab are still here.")
+            self.session.dialog = Dialog(tr("Something went wrong"), f"{cause}\n\n{comfort}")
 
     def _reply(self, answer: int) -> None:
         dialog = self.session.dialog
         self.session.dialog = None
         if dialog:
-            _, action = dialog.answers[answer]
+            _, action = dialog.buttons[answer]
             action()
 
     def _receive(self, event: Event) -> None:
         if isinstance(event, Move | Press | Touch):
-            x, y = (value / self.session.view.scale for value in event.at)
-            event = event._replace(at=(x, y))
+            x, y = event.at
+            scale = self.session.view.scale
+            event = event._replace(at=(x / scale, y / scale))
         if isinstance(event, Release) and not event.meant:
             self._fingers.forget()
         for simple in self._fingers.translate(event) if isinstance(event, Touch) else [event]:
             self.pace.follow(self.moment())
-            if admitted := self.pace.admit(simple):
-                self._handle(admitted)
+            admitted = self.pace.admit(simple)
+            if admitted:
+                scenes = {self.screen, self.scene}
+                try:
+                    self._handle(admitted)
+                finally:
+                    for scene in scenes:
+                        if isinstance(admitted, Move) and not scene.dragging:
+                            scene.hovered()
+                        else:
+                            scene.changed()
 
     def _handle(self, event: Event) -> None:
         session = self.session
-        if isinstance(event, Key | Press | events.Dropped | events.Pasted):
+        view = session.view
+        if isinstance(event, Press):  # it goes after the click, or things would move during it
+            self._notice_at_press = session.notice
+            session.begin_gesture()
+        elif isinstance(event, _GESTURES):
             session.notice = ""
             session.begin_gesture()
         match event:
             case Key("F2"):
-                self.screen.switch_theme()
+                view.choose_theme("light" if view.theme.dark else "dark")
             case Key("F3"):
-                self.screen.switch_text_size()
+                view.choose_large_text(not view.large_text)
             case Key("F11"):
                 session.host.switch_fullscreen()
             case events.Pasted(cells) if self._is_a_new_table(cells):
@@ -201,6 +230,9 @@ class App:
             case Release():  # whatever has opened since the press, the drag is over
                 for scene in {self.screen, self.scene}:
                     scene.handle(event)
+                if session.notice == self._notice_at_press:
+                    session.notice = ""
+                self._notice_at_press = ""
             case _ if session.dialog:
                 self._handle_in_dialog(session.dialog, event)
             case Key("Escape"):
@@ -210,7 +242,7 @@ class App:
             case Key("F1"):
                 self.screen.show_help()
             case Key("PageDown" | "PageUp" as name):
-                self.screen.page(1 if name == "PageDown" else -1)
+                self.screen.turn_page(1 if name == "PageDown" else -1)
             case Key("Undo"):
                 self.screen.undo()
             case Key("Redo"):
@@ -223,6 +255,8 @@ class App:
 
     def _handle_in_dialog(self, dialog: Dialog, event: Event) -> None:
         match event:
+            case Key("F1") if dialog.body:  # the menu, which offers that key
+                self.screen.show_help()
             case Key("Escape" | "F1" | "PageUp") | events.Back() if dialog.is_question:
                 self.session.dialog = None
             case Key("Escape" | "F1" | "PageDown" | "PageUp") | events.Back():

@@ -2,7 +2,7 @@
 
 import math
 
-from game.ui.kit.events import ACTIVATE, Event, Key, Press, Typed
+from game.ui.kit.events import ACTIVATE, Activated, Event, Focused, Key, Press, Typed
 
 PAUSE = 0.35  # seconds: longer than a double tap, and shorter than it takes to look and act
 _SAME_SPOT = 40
@@ -39,7 +39,11 @@ class Pace:
         """None for a press that comes too soon after a change."""
         if isinstance(event, Press) or (isinstance(event, Key) and event.name in _PRESSES):
             return self._admit_press(event)
-        if isinstance(event, Key) or (isinstance(event, Typed) and event.text != " "):
+        if isinstance(event, Activated):
+            return None if self.holding_back else event
+        is_typing = isinstance(event, Typed) and event.text != " "
+        is_tab = isinstance(event, Focused) and event.by_keyboard
+        if isinstance(event, Key) or is_typing or is_tab:
             self.advance(PAUSE)  # another key in between shows that the next press is meant
         return event
 

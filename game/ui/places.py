@@ -2,85 +2,107 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.model.data.datasets import Dataset
 from game.model.data.progress import Work
+from game.model.data.sheet import Sheet
+from game.model.lab.record import Lab
 from game.model.play.contest import Contest
 from game.model.play.match import Round
 from game.model.play.tour import Tour
 from game.model.record import Record
 
-if TYPE_CHECKING:
-    from game.model.data.sheet import Sheet
-    from game.model.lab.record import Lab
-
 LAB_STEPS = range(5)
 EXPLORE, FORMULA, DESCENT, PREDICT, HELD_FIXED = LAB_STEPS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class AtStart:
-    typed: str = ""  # on the way here
+    """The start screen."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
+class AtOptions:
+    """Choosing the players and the rules."""
+
+    typed: str = ""  # on the way here, as the start of a round number
+
+
+@dataclass(frozen=True, repr=False)
 class InDuel:
+    """In a round of the match, or of the tour."""
+
     round: Round
     tour: Tour | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class AtReveal:
+    """At the end of a round."""
+
     round: Round
     tour: Tour | None = None
     staged: bool = False  # only straight after the duel
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class InContest:
+    """In a level where the players choose a number."""
+
     contest: Contest
     tour: Tour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class AtQuestion:
+    """After a level."""
+
     tour: Tour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class AtChampion:
+    """After the last level."""
+
     tour: Tour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class InLab:
-    lab: "Lab"
+    """At the step that the lab itself names."""
+
+    lab: Lab
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class InSheet:
-    sheet: "Sheet"
+    """Looking at a table, or mending it."""
+
+    sheet: Sheet
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class AtCatalogue:
-    pass
+    """Choosing the data."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class InFolder:
+    """Choosing a file."""
+
     folder: Path
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class ReadingFile:
+    """Waiting for a large file."""
+
     name: str
     work: Work[Dataset]
 
 
 Place = (
-    AtStart | InDuel | AtReveal | InContest | AtQuestion | AtChampion
+    AtStart | AtOptions | InDuel | AtReveal | InContest | AtQuestion | AtChampion
     | InLab | InSheet | AtCatalogue | InFolder | ReadingFile
 )  # fmt: skip
 Trail = tuple[Place, ...]  # from the start screen to where the person is now
@@ -94,8 +116,8 @@ def following(trail: Trail, record: Record) -> Trail:
 
 def _following(place: Place, record: Record) -> Place | None:
     match place:
-        case AtStart():
-            return AtStart()
+        case AtOptions():
+            return AtOptions()
         case InDuel(tour=None):
             return InDuel(record.round) if record.round else None
         case AtReveal(tour=None):

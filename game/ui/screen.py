@@ -1,30 +1,24 @@
-"""What every screen has: the session, help, and the footer."""
+"""What every screen has: the session, help, and the menu."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Dialog
-from game.ui.kit.host import Link
-from game.ui.kit.layout import REST, columns
-from game.ui.kit.rect import Rect
+from game.ui.kit.groups import Space
+from game.ui.kit.page import Layout, Page
+from game.ui.kit.part import nothing
 from game.ui.kit.scene import Scene
-from game.ui.kit.text import measure
-from game.ui.kit.theme import BUTTON, DARK, LIGHT, SMALL
-from game.ui.kit.widgets import Button, Control, nothing
+from game.ui.menu import MenuButton, open_menu
 from game.ui.places import Place
 from game.ui.session import Session
-
-KEYS = "Tab moves between the controls, and Enter or Space presses one. Esc goes back."
+from game.words.language import tr
 
 Here = TypeVar("Here", bound=Place)
 
 
 class Screen(Scene, Generic[Here]):
     """It holds only what may be lost, such as focus and animation. The rest is in its place."""
-
-    title = ""  # for a screen reader
-    back_label = "Back"
 
     def __init__(self, session: Session, place: Here) -> None:
         super().__init__(session.view)
@@ -39,6 +33,11 @@ class Screen(Scene, Generic[Here]):
             self._place = place
         return self._place
 
+    # What a screen fills in
+
+    def describe(self) -> Page:
+        return Page(tr("Hot or Cold"), Space())
+
     def phase(self) -> object:
         """Anything that differs when the player, or what a press would do, has changed."""
         return None
@@ -49,13 +48,16 @@ class Screen(Scene, Generic[Here]):
     def help(self) -> str:
         return ""
 
-    def status(self) -> str:
-        """The line in the footer."""
+    def news(self) -> str:
+        """What has just happened, for a screen reader to announce."""
         return ""
 
-    def news(self) -> str:
-        """What has just happened, for a screen reader."""
-        return ""
+    def menu_items(self) -> Sequence[Button]:
+        """What only some people need here."""
+        return []
+
+    def turn_page(self, direction: int) -> None:
+        """Page Down and Page Up, which clickers send, go forward and back."""
 
     def back(self) -> None:
         self.session.back()
@@ -69,50 +71,24 @@ class Screen(Scene, Generic[Here]):
     def redo(self) -> None:
         self.session.redo()
 
-    def page(self, direction: int) -> None:
-        """Page Down and Page Up, which clickers send, go forward and back."""
+    # What it is given
 
-    def switch_text_size(self) -> None:
-        self.view.large_text = not self.view.large_text
+    def lay_out(self) -> Layout:
+        page = self.describe()
+        page.notice = self.session.notice
+        page.menu = MenuButton("menu", tr("Menu"), self.show_menu, "outline", takes_focus=False)
+        return Layout(page, self.view, self.scroll)
+
+    def version(self) -> object:
+        return super().version(), self.session.revision, self.session.notice
+
+    def back_button(self) -> Button:
+        return Button("back", tr("Back"), self.back, "outline")
+
+    def show_menu(self) -> None:
+        open_menu(self.session, self.menu_items(), self.show_help, self.back)
 
     def show_help(self) -> None:
-        self.session.dialog = Dialog("Help", f"{self.help()}\n\n{KEYS}", (("Close", nothing),))
-
-    def switch_theme(self) -> None:
-        self.view.theme = LIGHT if self.view.theme is DARK else DARK
-
-    def links(self) -> list[Control]:
-        host = self.session.host
-        # Tablets and Chromebooks have no F keys.
-        keys = ("",) * 5 if host.in_browser else ("F1 ", "F2 ", "F3 ", "F11 ", "Esc ")
-        links: list[Link] = [
-            ("help", keys[0] + "Help", self.show_help),
-            ("theme", keys[1] + "Theme", self.switch_theme),
-            ("text", keys[2] + "Text size", self.switch_text_size),
-            ("fullscreen", keys[3] + "Full screen", host.switch_fullscreen),
-            *host.links,
-        ]
-        if self.session.can_go_back:
-            links.append(("back", keys[4] + self.back_label, self.back))
-        cells = _link_cells(self.view.footer, *(label for _, label, _ in links))
-        return [
-            Button(name, cell, label, action, "quiet", takes_focus=False)
-            for (name, label, action), cell in zip(links, cells, strict=True)
-        ]
-
-    def all_controls(self) -> list[Control]:
-        return [*self.controls(), *self.links()]
-
-    def paint_footer(self, canvas: Canvas) -> None:
-        footer, status = self.view.footer, self.session.notice or self.status()
-        room = footer._replace(w=self.links()[0].rect.x - footer.x - 10)
-        if measure(status, SMALL) < room.w:
-            canvas.text(status, room.mid_left, SMALL, canvas.theme.faint, width=room.w)
-        else:
-            canvas.paragraph(status, room, SMALL, canvas.theme.faint)
-
-
-@lru_cache(maxsize=4)
-def _link_cells(footer: Rect, *labels: str) -> list[Rect]:
-    row = footer.inset(0, 4 if footer.h == BUTTON else 0).moved(8, 0)
-    return columns(row, REST, *(measure(label, SMALL) + 16 for label in labels), gap=0)[1:]
+        keys = tr("Tab moves between the controls, and Enter or Space presses one. Esc goes back.")
+        text = f"{self.help()}\n\n{keys}"
+        self.session.dialog = Dialog(tr("Help"), text, [(tr("Close"), nothing)])

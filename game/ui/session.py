@@ -6,23 +6,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.model import work
+from game.model.data.sheet import Sheet
+from game.model.lab.record import Lab
 from game.model.play.match import Round
 from game.model.record import Record
 from game.ui.history import History
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.host import Host
+from game.ui.kit.part import nothing
 from game.ui.kit.theme import THEMES
 from game.ui.kit.viewport import Viewport
-from game.ui.kit.widgets import nothing
 from game.ui.places import AtStart, InLab, InSheet, Place, Trail, following
 from game.words import asking
-
-if TYPE_CHECKING:
-    from game.model.data.sheet import Sheet
-    from game.model.lab.record import Lab
 
 Action = Callable[[], object]
 
@@ -42,12 +39,13 @@ class Session:
         self.host = host
         self.view = Viewport(THEMES[settings.theme], large_text=settings.large_text)
         self.dialog: Dialog | None = None
-        self.notice = ""  # takes the footer's place until the next click or key
+        self.notice = ""  # shown under the heading until the next click or key
         self.closing = False
         self.round_files = RoundFiles()
         self.lab_history: History[Lab] = History()
         self.sheet_history: History[Sheet] = History()
         self.arrivals = 0  # a screen lasts until the next one
+        self.revision = 0  # of the record
         self.surprises = 0  # changes that the screen did not make itself: undo, and answers
         self._record = record
         self._trail = following(trail or (AtStart(),), record)
@@ -96,6 +94,7 @@ class Session:
 
     def _set(self, record: Record) -> None:
         self._record = record
+        self.revision += 1
         self._trail = following(self._trail, record)
         if self.dialog and self.dialog.is_question:  # it was about an earlier record
             self.dialog = None
@@ -148,6 +147,7 @@ class Session:
     def go(self, trail: Trail) -> None:
         self._trail = (*following(trail[:-1], self._record), trail[-1])
         self.arrivals += 1
+        self.notice = ""
 
     def over_here(self, place: Place) -> Trail:
         """The trail to a place from which Back returns here."""
@@ -157,8 +157,8 @@ class Session:
     def open_over(self, place: Place) -> None:
         self.go(self.over_here(place))
 
-    def menu(self, typed: str = "") -> None:
-        self.go((AtStart(typed),))
+    def go_to_start(self) -> None:
+        self.go((AtStart(),))
 
     @property
     def can_go_back(self) -> bool:

@@ -1,23 +1,20 @@
-"""Choosing data: opening a file, pasting, and going to and from the sheet.
-
-The table reader is imported when it is first needed, to keep launch quick.
-"""
+"""Choosing data: opening a file, pasting, and going to and from the sheet."""
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.model.data import datasets
+from game.model.data.choosing import Draft, open_data, pasted, typed_table
 from game.model.data.datasets import Dataset
 from game.model.data.reading import Undecided
+from game.model.data.sheet import Sheet
+from game.model.lab.files import read_lab
 from game.ui.actions import lab
 from game.ui.places import AtStart, InFolder, InLab, InSheet, ReadingFile
 from game.ui.session import Session
 from game.words import asking
-
-if TYPE_CHECKING:
-    from game.model.data.choosing import Draft
+from game.words.language import tr
 
 STEPS_AT_ONCE = 8  # a read that needs more goes on behind a progress bar
 
@@ -29,9 +26,6 @@ def choose_file(session: Session) -> None:
 
 def open_file(session: Session, path: str) -> None:
     """A file that cannot be used raises a Problem, and the screen carries on."""
-    from game.model.data.choosing import open_data
-    from game.model.lab.files import read_lab
-
     _stop_reading(session)
     if datasets.is_saved_lab(path):
         return lab.open_saved_lab(session, read_lab(path, session.record.match.settings))
@@ -75,22 +69,16 @@ def _take(session: Session, dataset: Dataset) -> None:
 
 
 def paste(session: Session, text: str) -> None:
-    from game.model.data.choosing import Draft, pasted
-
     _stop_reading(session)
-    open_sheet(session, Draft.of(pasted(asking.PASTED_TABLE, text)))
+    open_sheet(session, Draft.of(pasted(tr(asking.PASTED_TABLE), text)))
 
 
 def blank_sheet(session: Session) -> None:
-    from game.model.data.choosing import Draft, typed_table
-
-    open_sheet(session, Draft(typed_table(asking.NEW_TABLE, ["x", "y"]), 1, 2))
+    open_sheet(session, Draft(typed_table(tr(asking.NEW_TABLE), ["x", "y"]), 1, 2))
 
 
-def open_sheet(session: Session, draft: "Draft") -> None:
+def open_sheet(session: Session, draft: Draft) -> None:
     """A table that is already there comes back as it was left."""
-    from game.model.data.sheet import Sheet
-
     sheet = session.record.sheet
     if sheet and sheet.is_from_file_of(draft.table):
         sheet = sheet.with_whole(draft.table).showing(draft)

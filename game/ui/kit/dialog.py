@@ -1,65 +1,77 @@
-"""A message in front of a screen: help, a question, or something that went wrong."""
+"""A card in front of a screen: the menu, help, a question, or something that went wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.ui.kit.canvas import LINE_SPACING, Canvas
-from game.ui.kit.rect import Rect
+from game.ui.kit.buttons import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.groups import Padded, Stack
+from game.ui.kit.labels import Text
+from game.ui.kit.page import Layout, Page
+from game.ui.kit.part import Part, nothing
+from game.ui.kit.rect import Position
 from game.ui.kit.scene import Scene
-from game.ui.kit.text import wrap
-from game.ui.kit.theme import BODY, GAP, HEADING, TITLE
+from game.ui.kit.theme import BODY, LEAD, SMALL
 from game.ui.kit.viewport import Viewport
-from game.ui.kit.widgets import Button, Control, button_width, nothing
+from game.words.language import tr
 
 Answer = tuple[str, Callable[[], object]]
-_PAD = 28
 
 
 class Dialog(NamedTuple):
     title: str
     text: str
-    answers: tuple[Answer, ...] = (("OK", nothing),)  # the first is the safe one
+    answers: Sequence[Answer] = ()  # the first is the safe one. With none, it has OK.
     large: bool = False
     is_question: bool = False  # Esc gives it no answer, rather than the first
+    body: Callable[[], Part] | None = None  # in place of the text
+
+    @property
+    def buttons(self) -> Sequence[Answer]:
+        return self.answers or [(tr("OK"), nothing)]
 
 
 class DialogScene(Scene):
+    first_focus = "answer 0"
+
     def __init__(self, view: Viewport, dialog: Dialog, reply: Callable[[int], object]) -> None:
         super().__init__(view)
-        self.dialog, self.reply = dialog, reply
-        self.size = HEADING + 4 if dialog.large or view.large_text else BODY
+        self.dialog = dialog
+        self.reply = reply
 
-    def rect(self) -> Rect:
-        (across, down), text = self.view.size, self.dialog.text
-        width = (
-            1100 if len(text) * self.size > 12_000 else 900 if len(text) * self.size > 6000 else 700
-        )
-        # Measured a little narrow, because small type comes out a little wide.
-        lines = len(wrap(text, self.size, False, int(0.94 * (width - 2 * _PAD))))
-        height = min(down - 30, lines * self.size * LINE_SPACING + 2 * _PAD + 68 + self.view.button)
-        return Rect.around((across / 2, down / 2), width, height)
+    def describe(self) -> Page:
+        answers = []
+        for index, (label, _) in enumerate(self.dialog.buttons):
+            button = Button(f"answer {index}", label, partial(self.reply, index), stretch=1)
+            if index == 0:
+                button.style = "primary"
+            answers.append(button)
+        body = self.dialog.body() if self.dialog.body else self._paragraphs()
+        return Page(self.dialog.title, body, tools=answers)
 
-    def controls(self) -> list[Control]:
-        rect, height = self.rect(), self.view.button
-        x, y = rect.x + _PAD, rect.bottom - _PAD - height
-        controls: list[Control] = []
-        for index, (label, _) in enumerate(self.dialog.answers):
-            cell = Rect(x, y, max(120, button_width(label) + 16), height)
-            style = "plain" if index else "primary"
-            controls.append(
-                Button(f"answer {index}", cell, label, partial(self.reply, index), style)
-            )
-            x += cell.w + GAP
-        return controls
+    def _paragraphs(self) -> Part:
+        size = LEAD if self.dialog.large else BODY
+        if self.view.narrow:
+            size = BODY if self.dialog.large else SMALL
+        paragraphs = [Text(text, size) for text in self.dialog.text.split("\n\n")]
+        return Padded(Stack(*paragraphs, gap=16), 0, 4)
 
-    def paint(self, canvas: Canvas) -> None:
-        rect, theme = self.rect(), canvas.theme
+    def lay_out(self) -> Layout:
+        width = 560
+        if self.dialog.large or len(self.dialog.text) > 200:
+            width = 720
+        if len(self.dialog.text) > 400:
+            width = 900
+        return Layout(self.describe(), self.view, self.scroll, width)
+
+    def press_elsewhere(self, at: Position) -> None:
+        """A menu closes at a press beside it. A message waits to be read."""
+        if self.dialog.body and not self.layout.frame.holds(at):
+            self.reply(0)
+
+    def draw(self, canvas: Canvas, live: bool = True) -> None:
         canvas.dim()
-        canvas.box(rect, theme.card, 14)
-        canvas.box(rect, theme.axis, 14, edge=1)
-        x, y, width, height = rect.inset(_PAD)
-        canvas.text(self.dialog.title, (x, y + 14), TITLE, bold=True, width=width)
-        canvas.paragraph(
-            self.dialog.text, Rect(x, y + 48, width, height - 60 - self.view.button), self.size
-        )
+        canvas.box(self.layout.frame, canvas.theme.card, 16)
+        canvas.box(self.layout.frame, canvas.theme.axis, 16, edge=1)
+        super().draw(canvas, live)

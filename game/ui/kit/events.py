@@ -49,8 +49,34 @@ class Edited(NamedTuple):
     text: str
 
 
+class Focused(NamedTuple):
+    """A host with real elements says which control has taken the focus."""
+
+    name: str
+    by_keyboard: bool = False
+
+
+class Activated(NamedTuple):
+    """A screen reader presses a control with no pointer."""
+
+    name: str
+
+
+class Slid(NamedTuple):
+    """A screen reader moves a slider by one step, up or down."""
+
+    name: str
+    direction: int
+
+
 class Scroll(NamedTuple):
     rows: float
+
+
+class Revealed(NamedTuple):
+    """A browser has scrolled this many pixels down, to bring an element into view."""
+
+    pixels: float
 
 
 class Pasted(NamedTuple):
@@ -70,8 +96,9 @@ class Back:
 
 
 Event = (
-    Move | Press | Release | Touch | Key | Typed | Edited | Scroll | Pasted | Dropped | Close | Back
-)
+    Move | Press | Release | Touch | Key | Typed | Edited | Focused | Activated | Slid
+    | Scroll | Revealed | Pasted | Dropped | Close | Back
+)  # fmt: skip
 
 
 def without_overtaken_moves(events: Sequence[Event]) -> list[Event]:

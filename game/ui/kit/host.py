@@ -1,17 +1,18 @@
 """What the game asks of a platform, besides calling App.frame and painting what comes back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from game.ui.kit.buttons import Button
 from game.ui.kit.marks import Picture
-
-Link = tuple[str, str, Callable[[], object]]  # a name, a label and an action, for the footer
 
 
 class Host(Protocol):
     in_browser: bool  # where there are no paths, no F keys and no quitting
-    links: Sequence[Link]
+
+    def menu_items(self) -> Sequence[Button]:
+        """What only this platform offers."""
 
     def text_width(self, text: str, pixels: int, bold: bool) -> float: ...
 
