@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +11,19 @@ from game.maths.floats import Indices, Range
 from game.maths.landscape import Landscape
 from game.maths.line import Line
 from game.maths.run import Run
+from game.ui.kit.axes import Axes
 from game.ui.kit.canvas import Canvas, reused
-from game.ui.kit.layout import REST, columns
-from game.ui.kit.plot import Plot, draw_axes, draw_grid
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, Colour, ink_on
+from game.ui.kit.groups import Card, Row
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Chart
+from game.ui.kit.plot import Plot
+from game.ui.kit.theme import Colour, Theme, ink_on
+from game.words.language import tr
 from game.words.numbers import number
 
-LOOP = ("data", "model", "loss", "gradient descent", "stop?")
+LOOP_STAGES = 5
+_SHORT = 30  # steps. Longer runs get a log scale.
 
 
 class Track(NamedTuple):
@@ -50,62 +55,67 @@ def draw_path(canvas: Canvas, plot: Plot, track: Track) -> None:
 
 def draw_next_step(canvas: Canvas, plot: Plot, track: Track) -> None:
     """At its true size, so that steps are seen to shrink."""
-    if track.step < track.run.steps:
-        (x, y), (to_x, to_y) = (
-            plot.place(*track.run.spot_at(track.step + i).weights) for i in (0, 1)
-        )
-        if (length := math.hypot(to_x - x, to_y - y)) > 3:
-            with canvas.clipped(plot.rect):
-                canvas.arrow((x, y), (to_x - x, to_y - y), length, canvas.theme.text)
+    if track.step >= track.run.steps:
+        return
+    start = plot.place(*track.run.spot_at(track.step).weights)
+    end = plot.place(*track.run.spot_at(track.step + 1).weights)
+    length = math.dist(start, end)
+    if length > 3:
+        with canvas.clipped(plot.rect):
+            canvas.arrow(start, (end[0] - start[0], end[1] - start[1]), length, canvas.theme.text)
 
 
-def draw_losses(
-    canvas: Canvas,
-    area: Rect,
-    fine: int,
-    landscape: Landscape,
-    first: float,
-    tracks: Sequence[Track],
-) -> None:
-    """`first` is how far above the lowest they start. Long runs get a log scale."""
-    last, lowest = max([6, *(track.step for track in tracks)]), landscape.lowest
-    if short := last <= 30:
-        marks, end = (
-            list(range(0, last + 6, 1 if last == 6 else 5)),
-            6 if last == 6 else -(-last // 5) * 5,
-        )
+def losses(landscape: Landscape, first: float, tracks: Sequence[Track]) -> Chart:
+    """`first` is how far above the lowest they start."""
+    last = max([6, *(track.step for track in tracks)])
+    lowest = landscape.lowest
+    is_log = last > _SHORT
+    if is_log:
+        end = round(10 ** (math.ceil(2 * math.log10(last)) / 2))
+        marks = [step for step in (0, 1, 10, 100, 1000, 100_000) if step <= end]
+    elif last > 6:
+        end = 5 * math.ceil(last / 5)
+        marks = list(range(0, end + 1, 5))
     else:
-        marks, end = (
-            [0, 1, 10, 100, 1000, 100_000],
-            round(10 ** (math.ceil(2 * math.log10(last)) / 2)),
-        )
-    spaced = np.float64 if short else np.log1p
-    height = Range(lowest, lowest + 1.3 * first).padded(0.04)
-    plot = Plot.within(area, Range(0, 1.03 * float(spaced(end))), height, fine)
-    ticks = tuple((float(spaced(step)), number(step, 2, 0)) for step in marks if step <= end)
-    draw_grid(canvas, plot, ticks)
-    draw_axes(canvas, plot, "step" if short else "step (log scale)", "MSE", ticks)
+        end = 6
+        marks = list(range(7))
+    spaced = np.log1p if is_log else np.float64
+    axes = Axes(
+        Range(0, 1.03 * float(spaced(end))),
+        Range(lowest, lowest + 1.3 * first).padded(0.04),
+        tr("step (log scale)") if is_log else tr("step"),
+        "MSE",
+        tuple((float(spaced(step)), number(step, 2, 0)) for step in marks),
+    )
+    about = tr(
+        "The MSE after each step. It starts at {first}, and the lowest possible is {lowest}.",
+        first=number(lowest + first),
+        lowest=number(lowest),
+    )
+    paint = partial(_draw_losses, lowest=lowest, tracks=tracks, is_log=is_log)
+    return Chart(axes, paint, about=about, least=(220, 150))
+
+
+def _draw_losses(
+    canvas: Canvas, plot: Plot, lowest: float, tracks: Sequence[Track], is_log: bool
+) -> None:
     plot.line(canvas, Line(lowest, 0), canvas.theme.text, 1.5, 3)
     for run, step, colour, shape, dash in tracks:
         steps = _steps_to_draw(step)
-        x, y = np.asarray(spaced(steps), float), lowest + run.history[steps, 2]
+        x = np.log1p(steps) if is_log else steps.astype(float)
+        y = lowest + run.history[steps, 2]
         plot.path(canvas, x, y, colour, 2.5, dash)
         if plot.shows(x[-1], y[-1]):
             canvas.marker(plot.place(x[-1], y[-1]), 5, colour, shape, canvas.theme.plot)
 
 
-@reused
-def draw_loop(canvas: Canvas, row: Rect, lit: int | None, size: int) -> None:
-    theme = canvas.theme
-    for index, (name, cell) in enumerate(
-        zip(LOOP, columns(row, *[REST] * len(LOOP), gap=28), strict=True)
-    ):
-        canvas.box(cell, theme.accent if index == lit else theme.button, cell.h / 2)
-        ink = ink_on(theme.accent) if index == lit else theme.text
-        canvas.text(
-            name, cell.centre, size, ink, align="centre", bold=index == lit, width=cell.w - 16
-        )
-        arrow = "↺" if index == len(LOOP) - 1 else "→"
-        canvas.text(
-            arrow, (cell.right + 14, cell.mid_y), max(BODY, size), theme.faint, align="centre"
-        )
+def loop(theme: Theme, lit: int | None, size: int) -> Part:
+    names = [tr("data"), tr("model"), tr("loss"), tr("gradient descent"), tr("stop?")]
+    parts: list[Part] = []
+    for index, name in enumerate(names):
+        fill = theme.accent if index == lit else theme.button
+        stage = Card(Text(name, size, ink_on(fill), align="centre"), 10, 4, fill=fill)
+        stage.stretch = 1
+        arrow = "↺" if index == len(names) - 1 else "→"
+        parts += [stage, Note(arrow, size, role="")]
+    return Row(*parts, gap=6)

@@ -9,10 +9,13 @@ import numpy as np
 from game.maths.floats import Array, Indices, Range
 from game.maths.line import Line, Points
 from game.model.data.datasets import Dataset
+from game.ui.kit.axes import Axes
 from game.ui.kit.canvas import Canvas, reused
-from game.ui.kit.plot import Plot, draw_axes, draw_grid
+from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import SMALLEST, Colour, ink_on, mix
+from game.ui.kit.theme import TICK, Colour, ink_on, mix
+from game.words.language import tr
+from game.words.numbers import n_points, number
 
 MOST_POINTS = 3000  # more would only slow the picture. Every point still counts in the MSE.
 MOST_SQUARES = 50
@@ -46,9 +49,22 @@ def nearest(plot: Plot, points: Points, at: Position) -> tuple[float, int]:
     return float(distances.min()), int(shown[distances.argmin()])
 
 
-def draw_data_axes(canvas: Canvas, plot: Plot, dataset: Dataset) -> None:
-    draw_grid(canvas, plot)
-    draw_axes(canvas, plot, str(dataset.x), str(dataset.y))
+def axes_for(dataset: Dataset, x: Range, y: Range) -> Axes:
+    return Axes(x, y, str(dataset.x), str(dataset.y))
+
+
+def about(dataset: Dataset) -> str:
+    x, y = extent(dataset.points)
+    return tr(
+        "{points}. Across is {x}, from {left} to {right}. Up is {y}, from {low} to {high}.",
+        points=n_points(len(dataset.points)),
+        x=dataset.x,
+        left=number(x.low),
+        right=number(x.high),
+        y=dataset.y,
+        low=number(y.low),
+        high=number(y.high),
+    )
 
 
 @lru_cache(maxsize=10)
@@ -57,6 +73,12 @@ def _spots(points: Points) -> tuple[Points, Indices]:
     shown = points[sample(len(points), MOST_POINTS)]
     spots, counts = np.unique(shown.x + 1j * shown.y, return_counts=True)
     return Points(spots.real, spots.imag), counts
+
+
+def _radius_among(crowd: int) -> float:
+    if crowd <= 60:
+        return 4.5
+    return 3.2 if crowd <= 500 else 1.7
 
 
 @reused
@@ -70,24 +92,32 @@ def draw_points(
     among: int = 0,
 ) -> None:
     """Dots grow where points share a spot. `among` is the size of the whole picture's data."""
-    theme, (spots, counts) = canvas.theme, _spots(points)
-    colour = colour or theme.point
+    theme = canvas.theme
+    spots, counts = _spots(points)
     crowd = max(among, len(spots))
-    radius = 4.5 if crowd <= 60 else 3.2 if crowd <= 500 else 1.7
+    if colour is None:  # a cloud is fainter, so that lines show against it
+        colour = theme.point if crowd <= 500 else mix(theme.point, theme.plot, 0.4)
+    radius = _radius_among(crowd)
     places = plot.places(spots.x, spots.y).clip(-50, 1e5)
     largest = Range(radius, 12.5).clamp(min(plot.rect.w / 36, plot.rect.h / 30))
     growth = min(0.5, np.log(largest / radius) / np.log(max(2, counts.max(initial=0))))
     radius_for = np.rint(2 * radius * np.arange(counts.max(initial=0) + 1) ** growth) / 2
     radii = radius_for[counts]
-    fill, edge = (None, colour) if hollow else (colour, theme.plot if crowd <= 500 else None)
+    fill: Colour | None = colour
+    edge = theme.plot if crowd <= 500 else None
+    thinner = 0.0
+    if hollow:
+        fill = None
+        edge = colour
+        thinner = 0.8
     with canvas.clipped(plot.rect):
         for size in sorted(set(radius_for[np.bincount(counts) > 0].tolist()), reverse=True):
             canvas.markers(
-                places.compress(radii == size, axis=0), size - 0.8 * hollow, fill, shape, edge
+                places.compress(radii == size, axis=0), size - thinner, fill, shape, edge
             )
         for (x, y), amount in zip(places[radii >= 10].tolist(), counts[radii >= 10], strict=True):
             if amount < 100 and not hollow:
-                canvas.text(str(amount), (x, y), SMALLEST, ink_on(colour), align="centre")
+                canvas.text(str(amount), (x, y), TICK, ink_on(colour), align="centre")
 
 
 @contextmanager
@@ -104,9 +134,11 @@ def points_around(canvas: Canvas, plot: Plot, points: Points) -> Iterator[None]:
 def points_note(points: Points) -> str:
     """What a viewer must know to read the dots rightly."""
     if len(points) > MOST_POINTS:
-        return f"Showing {MOST_POINTS:,} of {len(points):,} points."
+        return tr(
+            "Showing {some} of {all} points.", some=f"{MOST_POINTS:,}", all=f"{len(points):,}"
+        )
     most = _spots(points)[1].max()
-    return f"Bigger dots: up to {most} points share a spot." if most > 1 else ""
+    return tr("Bigger dots: up to {n} points share a spot.", n=most) if most > 1 else ""
 
 
 def with_squares(points: Points) -> Points:
@@ -115,8 +147,10 @@ def with_squares(points: Points) -> Points:
 
 def squares_note(points: Points) -> str:
     if len(points) <= MOST_SQUARES:
-        return "Each square is one point's miss (its residual), squared."
-    return f"Squares are the misses (residuals) of {len(with_squares(points))} of the points."
+        return tr("Each square is one point's miss (its residual), squared.")
+    return tr(
+        "Squares are the misses (residuals) of {n} of the points.", n=len(with_squares(points))
+    )
 
 
 @reused
@@ -125,14 +159,15 @@ def draw_squares(canvas: Canvas, plot: Plot, points: Points, line: Line, colour:
     dots = plot.places(shown.x, shown.y)
     on_line = plot.places(shown.x, line.predict(shown.x))
     seen = abs(on_line[:, 1] - dots[:, 1]) > 3  # a smaller one is hidden by its own dot
-    dots, on_line = dots[seen], on_line[seen]
+    dots = dots[seen]
+    on_line = on_line[seen]
     # A square stands on the side of its point where the line does not run through it.
-    miss, corners = on_line[:, 1] - dots[:, 1], on_line.copy()
+    miss = on_line[:, 1] - dots[:, 1]
+    corners = on_line.copy()
     across = -miss if line.w1 >= 0 else miss
     # But it turns inwards where that keeps it whole, as an outlier's at the edge must be.
-    fits, flips = (
-        abs(dots[:, 0] + way * across - plot.rect.mid_x) <= plot.rect.w / 2 for way in (1, -1)
-    )
+    fits = abs(dots[:, 0] + across - plot.rect.mid_x) <= plot.rect.w / 2
+    flips = abs(dots[:, 0] - across - plot.rect.mid_x) <= plot.rect.w / 2
     corners[:, 0] += np.where(flips & ~fits, -across, across)
     draw_rectangles(canvas, plot, dots, corners, colour)
     ink = mix(canvas.theme.plot, colour, 0.8)
@@ -146,14 +181,16 @@ def draw_rectangles(
 ) -> None:
     """See-through, and so faint where they pile up that each can still be told from the rest."""
     limits = plot.rect.inset(-3)
-    first, last = (limits.x, limits.y), (limits.right, limits.bottom)
-    low, high = (side(corners, opposite).clip(first, last) for side in (np.minimum, np.maximum))
+    first = (limits.x, limits.y)
+    last = (limits.right, limits.bottom)
+    low = np.minimum(corners, opposite).clip(first, last)
+    high = np.maximum(corners, opposite).clip(first, last)
     middles = ((low + high) / 2)[:, None]
     pile = int(((low < middles) & (middles < high)).all(axis=2).sum(axis=1).max(initial=1))
     rects = [Rect(*rect) for rect in np.hstack([low, high - low]).tolist()]
     with canvas.clipped(plot.rect):
         for rect in rects if pile <= 8 else []:
-            canvas.tint(rect, colour, min(0.16, 0.3 / max(1, pile)))
+            canvas.tint(rect, colour, min(0.24 if len(rects) < 9 else 0.16, 0.3 / max(1, pile)))
         for rect in rects:
             canvas.box(
                 rect, mix(canvas.theme.plot, colour, 0.45 if pile <= 8 else 0.25), 0, edge=0.7
@@ -162,7 +199,8 @@ def draw_rectangles(
 
 def draw_band(canvas: Canvas, plot: Plot, covered: Range) -> None:
     """The stretch of x that the data covers."""
-    left, right = (plot.place(end, plot.y.low)[0] for end in covered)
+    left, _ = plot.place(covered.low, plot.y.low)
+    right, _ = plot.place(covered.high, plot.y.low)
     canvas.tint(
         Rect(left, plot.rect.y, max(2, right - left), plot.rect.h), canvas.theme.accent, 0.1
     )

@@ -1,49 +1,67 @@
 """A data set as one large button, with a small picture of its points."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
-
-import numpy as np
 
 from game.maths.line import Points
 from game.ui.charts import scatter
+from game.ui.kit.buttons import Button
 from game.ui.kit.canvas import Canvas, reused
-from game.ui.kit.layout import REST, rows
+from game.ui.kit.groups import Padded, Stack
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.part import Look, Widths
+from game.ui.kit.pictures import Picture
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, CORNER, SMALL, SMALLEST
-from game.ui.kit.widgets import Button, Look
+from game.ui.kit.theme import CORNER, SMALL, TICK
 
 
 @dataclass(eq=False, repr=False)
 class DataButton(Button):
-    points: Points = field(default_factory=lambda: Points(np.zeros(1), np.zeros(1)))
-    teaser: str = ""
+    """Its detail is the teaser under the picture."""
+
+    _: KW_ONLY
+    points: Points
     badge: str = ""
 
+    grow = 1
+
+    def __post_init__(self) -> None:
+        inside = Stack(
+            Text(self.label, SMALL, bold=True, align="centre"),
+            Picture(partial(draw_thumbnail, points=self.points), about="", least=(120, 80)),
+            Note(self.detail, TICK, align="centre", lines=2),
+            Text(self.badge, TICK, icon="✓", align="centre") if self.badge else None,
+            gap=6,
+        )
+        self.parts = [Padded(inside, 10, 10)]
+
+    def widths(self) -> Widths:
+        return self.parts[0].widths()
+
+    def height(self, width: float) -> float:
+        return self.parts[0].height(width)
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        self.parts[0].place(rect)
+
     def spoken(self) -> str:
-        return f"{self.label}. {self.teaser}"
+        return " ".join(filter(None, [super().spoken(), self.badge and f"({self.badge})"]))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        _draw(canvas, self.rect, self.label, self.teaser, self.points, self.badge)
-        if look.hovered or self.style == "chosen":
-            ink = canvas.theme.accent if self.style == "chosen" else canvas.theme.axis
-            canvas.box(self.rect, ink, CORNER, edge=3)
+        theme = canvas.theme
+        canvas.box(self.rect, theme.card)
+        if self.chosen:
+            canvas.box(self.rect, theme.accent, CORNER, edge=3)
+        elif look.hovered:
+            canvas.box(self.rect, theme.axis, CORNER, edge=3)
 
 
 @partial(reused, keep=16)
-def _draw(canvas: Canvas, rect: Rect, title: str, teaser: str, points: Points, badge: str) -> None:
-    theme = canvas.theme
-    canvas.box(rect, theme.card)
-    name, picture, words = rows(rect.inset(10), 24, REST, 42 if rect.w > 260 else 60, gap=6)
-    canvas.text(title, name.centre, BODY, align="centre", bold=True, width=name.w)
-    canvas.box(picture, theme.plot, 6)
-    plot, some = (
-        Plot(picture.inset(6), *scatter.frame(points)),
-        points[scatter.sample(len(points), 400)],
-    )
+def draw_thumbnail(canvas: Canvas, rect: Rect, points: Points) -> None:
+    canvas.box(rect, canvas.theme.plot, 8)
+    plot = Plot(rect.inset(6), *scatter.frame(points))
+    some = points[scatter.sample(len(points), 400)]
     size = 3.5 if len(points) < 60 else 2
-    canvas.markers(plot.places(some.x, some.y), size, theme.accent, "circle", None)
-    canvas.paragraph(teaser, words, SMALL, theme.faint, centred=True)
-    if badge:
-        canvas.tag(badge, (picture.mid_x, picture.bottom - 14), theme.faint, SMALLEST)
+    canvas.markers(plot.places(some.x, some.y), size, canvas.theme.accent, "circle", None)

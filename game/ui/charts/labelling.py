@@ -1,0 +1,47 @@
+"""Finding room for labels in a picture, so that none covers another."""
+
+import math
+
+from game.ui.kit.rect import Position, Rect
+
+_SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]
+
+
+class Room:
+    def __init__(self, rect: Rect) -> None:
+        self.rect = rect
+        self.taken: list[Rect] = []
+
+    def reserve(self, at: Position, size: float) -> None:
+        self.taken.append(Rect.around(at, size, size))
+
+    def take(self, wanted: Rect) -> bool:
+        """Returns whether it was free."""
+        if not self.rect.contains(wanted) or any(map(wanted.overlaps, self.taken)):
+            return False
+        self.taken.append(wanted)
+        return True
+
+    def beside(
+        self, at: Position, width: float, height: float, gaps: tuple[float, ...]
+    ) -> Rect | None:
+        """The first free place at one of these distances from the spot."""
+        x, y = at
+        for gap in gaps:
+            for across, down in _SIDES:
+                centre = (x + across * (gap + width / 2), y + down * (gap + height / 2))
+                wanted = Rect.around(centre, width, height)
+                if self.take(wanted):
+                    return wanted
+        return None
+
+
+def nearest_to(at: Position, places: list[Position], reach: float) -> int | None:
+    """Which of the places is pointed at, if any. Of two in one spot, it is the later."""
+    found = None
+    for index, place in enumerate(places):
+        distance = math.dist(place, at)
+        if distance <= reach:
+            found = index
+            reach = distance
+    return found
