@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.maths.floats import Indices
+from game.model.data.column import Column
 from game.model.data.datasets import Dataset
+from game.model.data.table import Mark, Rows, Table
 from game.words.language import tr, tr_count
 from game.words.numbers import exact
-
-if TYPE_CHECKING:
-    from game.model.data.column import Column
-    from game.model.data.table import Mark, Rows, Table
 
 
 class _MarkWords(NamedTuple):
@@ -48,14 +46,14 @@ def title(dataset: Dataset | None) -> str:
     return tr("Generated data")
 
 
-def table_title(table: "Table") -> str:
+def table_title(table: Table) -> str:
     sheet = table.block.grid.sheet
     if sheet:
         return tr("{file}, sheet {sheet}", file=table.name, sheet=sheet)
     return table.name
 
 
-def whereabouts(table: "Table") -> str:
+def whereabouts(table: Table) -> str:
     """What tells one of a file's tables from the others."""
     block = table.block
     blanks = {
@@ -73,13 +71,13 @@ def whereabouts(table: "Table") -> str:
     return tr("rows {first} to {last} ({names})", **blanks)
 
 
-def needs_the_file(table: "Table") -> str:
+def needs_the_file(table: Table) -> str:
     if table.origin == "pasted":
         return tr("A reload keeps no unused column of words. Paste the table again to get them.")
     return tr("A reload keeps only the columns in use. Open the file again to get the rest.")
 
 
-def listing(columns: Sequence["Column"]) -> str:
+def listing(columns: Sequence[Column]) -> str:
     entries = []
     for column in columns[:_MOST_COLUMNS]:
         holds = tr(HOLDS[column.holds])
@@ -91,19 +89,19 @@ def listing(columns: Sequence["Column"]) -> str:
     return listed
 
 
-def skip_reasons(skipped: "Counter[Mark]") -> dict[str, int]:
+def skip_reasons(skipped: Counter[Mark]) -> dict[str, int]:
     return {mark_reason(mark): count for mark, count in skipped.most_common()}
 
 
-def mark_reason(mark: "Mark") -> str:
+def mark_reason(mark: Mark) -> str:
     return tr(_MARKS[mark.kind].after_a_count, column=mark.column)
 
 
-def beside_its_row(mark: "Mark") -> str:
+def beside_its_row(mark: Mark) -> str:
     return tr(_MARKS[mark.kind].beside_a_row)
 
 
-def rows_by_number(table: "Table", rows: "Rows") -> list[str]:
+def rows_by_number(table: Table, rows: Rows) -> list[str]:
     """A line for each reason, with the first few rows that it applies to."""
     lines = []
     for mark in list(rows.skipped)[:_MOST_LINES]:
@@ -113,7 +111,7 @@ def rows_by_number(table: "Table", rows: "Rows") -> list[str]:
     return lines
 
 
-def _skipped_rows(table: "Table", mark: "Mark", marked: Indices) -> str:
+def _skipped_rows(table: Table, mark: Mark, marked: Indices) -> str:
     blanks = {"why": mark_reason(mark), "rows": _first_few(table, marked)}
     more = len(marked) - FIRST_FEW
     if more > 0:
@@ -123,7 +121,7 @@ def _skipped_rows(table: "Table", mark: "Mark", marked: Indices) -> str:
     )
 
 
-def _kept_rows(table: "Table", mark: "Mark", marked: Indices) -> str:
+def _kept_rows(table: Table, mark: Mark, marked: Indices) -> str:
     blanks = {"why": mark_reason(mark), "rows": _first_few(table, marked)}
     more = len(marked) - FIRST_FEW
     if more > 0:
@@ -131,12 +129,12 @@ def _kept_rows(table: "Table", mark: "Mark", marked: Indices) -> str:
     return tr_count("Kept, {why}: row {rows}.", "Kept, {why}: rows {rows}.", len(marked), **blanks)
 
 
-def _first_few(table: "Table", marked: Indices) -> str:
+def _first_few(table: Table, marked: Indices) -> str:
     numbers = [str(table.block.row_number(row)) for row in marked[:FIRST_FEW]]
     return ", ".join(numbers)
 
 
-def rows_tally(used: int, skipped: "Counter[Mark]") -> str:
+def rows_tally(used: int, skipped: Counter[Mark]) -> str:
     if not skipped:
         return tr_count("{n} row used, 0 skipped.", "{n} rows used, 0 skipped.", used)
     reasons = []
@@ -175,9 +173,9 @@ def weight_labels(dataset: Dataset, centre: float) -> tuple[str, str]:
 
     w₀ is always the height at x = 0, so the height at any other centre is called h.
     """
-    slope = tr("w₁: slope")
+    slope = tr("slope w₁")
     if not centre:
-        return tr("w₀: intercept"), slope
+        return tr("intercept w₀"), slope
     blanks = {"y": dataset.y.name, "x": dataset.x.name, "amount": dataset.x.amount(exact(centre))}
     if dataset.about.height:
         height = tr(dataset.about.height, **blanks)

@@ -10,7 +10,6 @@ from game.maths.landscape import Landscape
 from game.maths.least_squares import Curve, powers
 from game.maths.line import Points
 from game.maths.ruler import ORDINARY, Ruler, Spot, round_ruler
-from game.words.language import tr
 from game.words.numbers import as_shown, exact, number, raised
 
 TOLERANCE = 0.005  # of the MSE
@@ -33,9 +32,9 @@ def equation(spot: Spot, digits: int = 3) -> str:
     return _sum_of_terms(spot.weights, [name], digits)
 
 
-def _measured_from(centre: float, symbol: str = "x") -> str:
+def _measured_from(centre: float) -> str:
     sign = "+" if centre < 0 else "−"
-    return f"({symbol} {sign} {exact(abs(centre))})"
+    return f"(x {sign} {exact(abs(centre))})"
 
 
 def true_equation(spot: Spot, landscape: Landscape, fewest: int = 3) -> str:
@@ -154,12 +153,3 @@ def polynomial(degree: int) -> str:
     if degree >= 5:
         terms = [*terms[:3], "…", terms[-1]]
     return "ŷ = " + " + ".join(terms)
-
-
-def closed_form(centre: float) -> str:
-    """w₀ is always the height at x = 0. A board that measures x from a centre has h instead."""
-    slope = "w₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²"
-    height = "w₀ = ȳ − w₁x̄"
-    if centre:
-        height = "h = ȳ − w₁" + _measured_from(centre, "x̄")
-    return tr("{slope}   and   {height}", slope=slope, height=height)

@@ -128,10 +128,8 @@ def signed_amount(dataset: Dataset, weight: float) -> str:
     return dataset.y.amount(figure)
 
 
-def per(dataset: Dataset, feature: Feature, briefly: bool = False) -> str:
+def per(dataset: Dataset, feature: Feature) -> str:
     """What a weight is the difference for."""
-    if feature.against and briefly:
-        return tr("not {group}", group=feature.against)
     if feature.against:
         return tr("compared with {group}", group=feature.against)
     label = feature.label

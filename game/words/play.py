@@ -1,116 +1,200 @@
 """Words about rounds and bots."""
 
-from game.maths.floats import drop_residue
+from game.maths.floats import snap
 from game.model.bots import Why
-from game.model.play.duel import COLDER, SAME, WARMER, Duel
+from game.model.play.duel import COLDER, SAME, WARMER, Duel, Guess
 from game.model.play.match import Match
 from game.model.play.players import Move
 from game.words.data import title
 from game.words.equations import ordinary_equation
-from game.words.numbers import exact, n_points, n_turns, number, temperature
+from game.words.language import tr
+from game.words.numbers import digits_to_differ, exact, n_points, n_turns, number, temperature
 
-VERDICTS = {WARMER: "Warmer", COLDER: "Colder", SAME: "Same"}
-_THE_DATA = {  # by whether it is separate, and whether it is hidden
-    (False, True): "There are {points}, hidden from you.",
-    (False, False): "There are {points}.",
-    (True, True): "Each of you has {points}, hidden from you.",
-    (True, False): "Each of you has {points}.",
-}
-_REASONS = {
-    Why.NOT_GIVEN: "This is my guess.",
-    Why.AT_RANDOM: "I picked a spot at random.",
-    Why.NO_CLUES: "No clues yet, so I start near the middle.",
-    Why.NEEDS_A_SECOND_DOT: "I need a dot to compare.",
-    Why.NOT_RULED_OUT: "{verdict}, so I try a part not yet ruled out.",
-    Why.FEELING: "I start near the middle, to feel the gradient.",
-    Why.DOWNHILL: "One step downhill, with α = {rate}.",
-    Why.NEEDS_MORE_DOTS: "I need more dots before I can fit a bowl.",
-    Why.BOTTOM_OF_BOWL: "The bottom of a bowl fitted to {dots} dots.",
-}
-
-
-def reason(move: Move) -> str:
-    if isinstance(move.why, str):
-        return move.why
-    view = move.view
-    verdict = VERDICTS.get(view.mine[-1].verdict or "") if view.mine else None
-    return _REASONS[move.why].format(verdict=verdict, rate=exact(view.rate), dots=len(view.known))
+LONGEST_NAME = 24
 
 
 def shortened(name: str) -> str:
     """For use in a sentence, which a very long name would push off the screen."""
-    return name if len(name) <= 24 else name[:23].rstrip() + "…"
+    if len(name) <= LONGEST_NAME:
+        return name
+    return name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
-def rules(match: Match) -> list[str]:
+def name_in(duel: Duel, player: int) -> str:
+    return shortened(duel.names[player])
+
+
+def verdict_word(verdict: str | None) -> str:
+    words = {WARMER: tr("Warmer"), COLDER: tr("Colder"), SAME: tr("Same")}
+    return words[verdict] if verdict else tr("First guess")
+
+
+def score(duel: Duel, guess: Guess) -> str:
+    """Its MSE, with enough digits to be told from the guesses that it is compared with."""
+    rivals = [other.mse for other in duel.guesses if abs(other.mse - guess.mse) < guess.mse / 50]
+    return number(guess.mse, digits_to_differ(rivals))
+
+
+def board_names(centre: float) -> tuple[str, str]:
+    """w₀ is always the height at x = 0, so the height at any other centre is called h."""
+    if centre:
+        return tr("height h at x = {centre}", centre=exact(centre)), tr("slope w₁")
+    return tr("intercept w₀"), tr("slope w₁")
+
+
+def reason(move: Move) -> str:
+    view = move.view
+    match move.why:
+        case Why.NOT_GIVEN:
+            return tr("This is my guess.")
+        case Why.AT_RANDOM:
+            return tr("I picked a spot at random.")
+        case Why.NO_CLUES:
+            return tr("No clues yet, so I start near the middle.")
+        case Why.NEEDS_A_SECOND_DOT:
+            return tr("I need a dot to compare.")
+        case Why.NOT_RULED_OUT:
+            verdict = verdict_word(view.mine[-1].verdict)
+            return tr("{verdict}, so I try a part not yet ruled out.", verdict=verdict)
+        case Why.FEELING:
+            return tr("I start near the middle, to feel the gradient.")
+        case Why.DOWNHILL:
+            return tr("One step downhill, with α = {rate}.", rate=exact(view.rate))
+        case Why.NEEDS_MORE_DOTS:
+            return tr("I need more dots before I can fit a bowl.")
+        case Why.BOTTOM_OF_BOWL:
+            return tr("The bottom of a bowl fitted to {dots} dots.", dots=len(view.known))
+    return move.why
+
+
+def rules(match: Match) -> str:
     settings = match.settings
-    points = n_points(len(match.dataset.points) if match.dataset else settings.points)
-    odd = " Whoever opens gets the extra one." if settings.turns % 2 else ""
-    return [
-        _THE_DATA[match.separate, not settings.show_data].format(points=points)
-        + " Find the line ŷ = w₀ + w₁x that fits them best.",
-        (
-            "Click in your panel to test a line. The lower its mean squared error (MSE), "
-            "the hotter it is, up to 100°."
-        ),
-        f"Take turns, {settings.turns} guesses in all.{odd} The hottest guess wins.",
-    ]
+    if settings.show_data:
+        aim = tr("Hunt the line that fits the points best.")
+    else:
+        aim = tr("Hunt the line through hidden points.")
+    turns = tr("You share {turns}. Hottest wins.", turns=n_turns(settings.turns))
+    return f"{aim}\n{turns}"
+
+
+def data_in_brief(match: Match) -> str:
+    if match.dataset:
+        return title(match.dataset)
+    return tr("{n} made-up points", n=f"{match.settings.points:,}")
 
 
 def conditions(match: Match) -> list[str]:
     """What two laptops must have in common, besides the round number, to compare results."""
-    settings, dataset = match.settings, match.dataset
+    settings = match.settings
+    dataset = match.dataset
     parts = [n_turns(settings.turns)]
     if dataset:
-        parts += [title(dataset), f"{dataset.x.name} → {dataset.y.name}"]
+        parts.append(title(dataset))
+        parts.append(f"{dataset.x.name} → {dataset.y.name}")
     else:
+        parts.append(tr("noise {noise}", noise=exact(settings.noise)))
+        parts.append(n_points(settings.points))
         ranges = {"w₀": settings.w0_range, "w₁": settings.w1_range, "x": settings.x_range}
-        parts += [f"noise {exact(settings.noise)}", n_points(settings.points)]
-        parts += [f"{name} {exact(low)} to {exact(high)}" for name, (low, high) in ranges.items()]
-    return parts + ["separate data"] * match.separate + ["data shown"] * settings.show_data
+        for name, (low, high) in ranges.items():
+            parts.append(tr("{name} {low} to {high}", name=name, low=exact(low), high=exact(high)))
+    if match.separate:
+        parts.append(tr("separate data"))
+    if settings.show_data:
+        parts.append(tr("data shown"))
+    return parts
+
+
+def round_and_score(round_number: int, wins: tuple[int, int]) -> str:
+    first, second = wins
+    if first or second:
+        return tr("Round {round} · Match {a} – {b}", round=round_number, a=first, b=second)
+    return tr("Round {round}", round=round_number)
 
 
 def about_last_guess(duel: Duel) -> str:
     sentences = []
     if duel.guesses and duel.shown is duel:
         guess = duel.guesses[-1]
-        name, verdict = (
-            shortened(duel.names[guess.player]),
-            VERDICTS.get(guess.verdict or "", "First guess"),
+        said = tr(
+            "{name}: {verdict}, {heat}, MSE {error}.",
+            name=name_in(duel, guess.player),
+            verdict=verdict_word(guess.verdict),
+            heat=temperature(guess.heat),
+            error=score(duel, guess),
         )
-        sentences.append(f"{name}: {verdict}, {temperature(guess.heat)}, MSE {number(guess.mse)}.")
+        sentences.append(said)
     if not duel.over:
-        sentences.append(f"It is {shortened(duel.names[duel.player])}'s turn.")
+        sentences.append(tr("It is {name}'s turn.", name=name_in(duel, duel.player)))
     return " ".join(sentences)
 
 
+def who_won(names: tuple[str, str], winner: int | None) -> str:
+    if winner is None:
+        return tr("It's a tie")
+    return tr("{name} wins", name=shortened(names[winner]))
+
+
 def outcome(duel: Duel) -> str:
-    best, landscape = duel.best_of_all, duel.puzzles[duel.best_of_all.player].landscape
-    line, error = ordinary_equation(landscape.best, landscape), number(best.mse)
+    best = duel.best_of_all
+    landscape = duel.puzzles[best.player].landscape
+    line = ordinary_equation(landscape.best, landscape)
+    error = number(best.mse)
     if duel.winner is None:
-        return f"It's a tie, with MSE {error}. The best line is {line}."
-    return f"{shortened(duel.names[duel.winner])} wins, with MSE {error}. The best line is {line}."
+        return tr("It's a tie, with MSE {error}. The best line is {line}.", error=error, line=line)
+    return tr(
+        "{name} wins, with MSE {error}. The best line is {line}.",
+        name=name_in(duel, duel.winner),
+        error=error,
+        line=line,
+    )
 
 
 def moral(duel: Duel) -> str:
-    """The answer to the data's own question, if any, and what the runner-up's errors cost."""
-    guess = duel.best(1 - duel.best_of_all.player)
-    puzzle, name = duel.puzzles[guess.player], shortened(duel.names[guess.player])
-    landscape, dataset = puzzle.landscape, puzzle.dataset
-    w0, w1 = landscape.best.line
-    answer = dataset.about.answer.format(
-        slope=dataset.y.amount(number(abs(w1))), intercept=dataset.y.amount(number(w0))
-    )
+    """The answer to the data's own question if it has one, or else how the runner-up missed."""
+    dataset = duel.puzzles[0].dataset
+    if not dataset.about.answer:
+        return how_it_missed(duel, duel.best(1 - duel.best_of_all.player))
+    w0, w1 = duel.puzzles[0].landscape.best.line
+    slope = dataset.y.amount(number(abs(w1)))
+    return tr(dataset.about.answer, slope=slope, intercept=dataset.y.amount(number(w0)))
+
+
+def how_it_missed(duel: Duel, guess: Guess) -> str:
+    """Weight by weight, so that it can be checked against the two equations."""
+    puzzle = duel.puzzles[guess.player]
+    best = puzzle.landscape.best
+    name = name_in(duel, guess.player)
     if not duel.above_lowest(guess):
-        return f"{answer} {name} found exactly the best line.".strip()
-    # The two costs add up to the MSE above the lowest, because the average height is the one at x̄.
-    height, tilt = (
-        drop_residue(miss, 100 * landscape.distance(guess.spot))
-        for miss in landscape.misses(*guess.spot.weights)
-    )
-    costs = (
-        f"{name}'s slope was off by {number(abs(tilt) / landscape.x_spread, 2)}, which cost "
-        f"{number(tilt**2, 2)} in MSE, and the line sat {number(abs(height), 2)} "
-        f"too {'high' if height > 0 else 'low'} on average, which cost {number(height**2, 2)}."
-    )
-    return f"{answer}\n{costs}".strip()
+        return tr("{name} found exactly the best line.", name=name)
+    # Rounded as a guess is, or a weight that looks the same would be said to differ.
+    height = snap(guess.spot.w0 - best.w0, puzzle.board.w0.span / 500)
+    slope = snap(guess.spot.w1 - best.w1, puzzle.board.w1.span / 500)
+    first = _about_height(name, height) if best.ruler.centre else _about_intercept(name, height)
+    if not height and not slope:
+        return tr("{name} missed the best line by only a hair.", name=name)
+    cost = tr("That added {cost} to the MSE.", cost=number(duel.above_lowest(guess)))
+    return f"{first} {_about_slope(slope)} {cost}"
+
+
+def _about_intercept(name: str, miss: float) -> str:
+    if miss > 0:
+        return tr("{name}'s intercept was {miss} too high.", name=name, miss=exact(miss))
+    if miss < 0:
+        return tr("{name}'s intercept was {miss} too low.", name=name, miss=exact(-miss))
+    return tr("{name}'s intercept was right.", name=name)
+
+
+def _about_height(name: str, miss: float) -> str:
+    if miss > 0:
+        return tr("{name}'s height h was {miss} too high.", name=name, miss=exact(miss))
+    if miss < 0:
+        return tr("{name}'s height h was {miss} too low.", name=name, miss=exact(-miss))
+    return tr("{name}'s height h was right.", name=name)
+
+
+def _about_slope(miss: float) -> str:
+    if miss > 0:
+        return tr("The slope was {miss} too high.", miss=exact(miss))
+    if miss < 0:
+        return tr("The slope was {miss} too low.", miss=exact(-miss))
+    return tr("The slope was right.")

@@ -176,9 +176,7 @@ def _overfitting(_duel: Duel | None, contest: Contest | None) -> str:
 WORDS = {
     "dots": LevelWords(
         title="A dot is a line",
-        rule=(
-            "Choose a spot in your tall panel, and see the line that it makes through your points."
-        ),
+        rule=("Choose a spot on your board, and see the line that it makes through your points."),
         closing=_residuals,
         question="A line misses three points by 1, −2 and 2. What is its MSE?",
         options=("3", "1/3", "9"),
@@ -300,4 +298,4 @@ def standing(tour: Tour) -> str:
     first, second = tour.totals
     points = tr("Points {first} – {second}", first=first, second=second)
     which_tour = tr("Tour {number}", number=tour.match.round_number)
-    return f"{points}     {which_tour}"
+    return f"{which_tour} · {points}"
