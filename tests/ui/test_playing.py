@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pygame
@@ -17,7 +18,7 @@ from game.ui.places import (
 from game.words.equations import equation
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import finished, playing
+from tests.support import click, finished, focus, playing
 
 
 def test_a_click_tests_the_line_under_the_pointer(words):
@@ -75,12 +76,12 @@ def test_the_reveal_comes_by_itself_and_play_again_swaps_the_opener(words):
 def test_pointing_and_replaying_show_guesses_as_lines(words):
     puppet = finished()
     puppet.move(puppet.place("landscape", 0.9, 0.9))
-    puppet.click("Replay")
+    puppet.click("replay")
     puppet.wait(1.3)
     duel = puppet.duel
     assert f"{equation(duel.guesses[1].spot)},  MSE" in words(puppet)
     puppet.key("Escape")
-    assert puppet.is_at(AtReveal) and puppet.screen.reveal.replayed is None
+    assert puppet.is_at(AtReveal) and puppet.screen.replayed is None
 
 
 def test_save_flag_saves_each_round_once_even_if_the_window_closes_early(tmp_path, words):
@@ -105,22 +106,16 @@ def test_a_failed_save_keeps_the_round(write, words):
 def test_the_start_screen_changes_the_settings(words):
     puppet = Puppet(make_match())
     puppet.type("77")
-    for field, text in (
-        ("Done", ""),
-        ("name 0", "Zoë B"),
-        ("player 1", ""),
-        ("options", ""),
-        ("Turns", "0"),
-    ):
+    for field, text in (("name 0", "Zoë B"), ("player 1", ""), ("Turns", "0")):
         puppet.click(field)
         puppet.type(text)
     puppet.key("Enter")
     assert "Turns is 0" in words(puppet)
     puppet.key("Enter", "Backspace")
     puppet.type("7")
-    assert "7 guesses in all. Whoever opens" in words(puppet)
-    for control in ("separate", "Play"):
-        puppet.click(control)
+    click(puppet, "separate", "done")
+    assert "You share 7 turns" in words(puppet) and "Round 77" in words(puppet)
+    puppet.click("Play")
     duel = puppet.duel
     assert (duel.round_number, duel.names[0], duel.turns, duel.shared) == (77, "Zoë B", 7, False)
     puppet.key("Enter", "Enter")
@@ -167,7 +162,7 @@ def test_dragging_in_explore_links_the_dot_the_line_and_the_data(words):
     puppet.click("show")
 
     def drag(plot, start, end):
-        plot = getattr(puppet.screen.layout()[0], plot)
+        plot = puppet.plot({"weights": "landscape", "data": "points"}[plot])
         puppet.drag(plot.place(*start), plot.place(*end))
 
     drag("weights", (0, 1), (1, 1))
@@ -227,7 +222,7 @@ def test_predicting_at_80_km(words):
     puppet.click("x")
     puppet.type("80")
     assert "ŷ = 83.95 minutes" in words(puppet) and "knows nothing" in words(puppet)
-    assert puppet.screen.layout()[1].shows(80, 83.95)
+    assert puppet.plot("plot").shows(80, 83.95)
 
 
 def test_the_formula_says_when_it_draws_only_some_of_the_points(words):
@@ -236,11 +231,87 @@ def test_the_formula_says_when_it_draws_only_some_of_the_points(words):
     assert "drawn for 20 of 2,930 points" in words(puppet)
 
 
-def test_a_finger_aims_while_it_is_down_and_guesses_as_it_lifts(written):
+def test_a_finger_aims_while_it_is_down_and_guesses_as_it_lifts(words):
     puppet = playing()
-    puppet.send(Press(puppet.aim(Spot(0, 0)), touch=True), Move(finger := puppet.aim(Spot(1, -2))))
-    [preview] = (piece for piece in written(puppet) if piece.text == "ŷ = 1.00 − 2.00x")
-    assert not puppet.duel.guesses and preview.rect.bottom < finger[1] - 100
+    puppet.send(Press(puppet.aim(Spot(0, 0)), touch=True), Move(puppet.aim(Spot(1, -2))))
+    assert not puppet.duel.guesses and "ŷ = 1.00 − 2.00x" in words(puppet)
     puppet.send(Release(), Press(puppet.aim(Spot(0, 0)), touch=True))
     puppet.send(Press(puppet.aim(Spot(0, 0)), touch=True), Move((0, 0)), Release())
     assert [guess.spot.weights for guess in puppet.duel.guesses] == [(1, -2)]
+
+
+def test_a_class_calls_out_its_guesses():
+    puppet = playing()
+    puppet.type("-1,5")
+    puppet.key("Enter")
+    puppet.type("2")
+    puppet.move(puppet.aim(Spot(4, 4)))  # someone knocks the mouse
+    puppet.key("Enter")
+    assert focus(puppet) == "intercept"
+    puppet.type("0.25")
+    puppet.click("Test this line")
+    assert [guess.spot.weights for guess in puppet.duel.guesses] == [(-1.5, 2), (0.25, 0)]
+
+
+@pytest.mark.parametrize(
+    ("data", "field", "typed", "message"),
+    [
+        (None, "intercept", "7", "Type an intercept from −5 to 5."),
+        (None, "slope", "abc", "Type a slope from −5 to 5."),
+        (None, "slope", "-", "Type a slope from −5 to 5."),
+        ("galton", "intercept", "0", "Type a height from 6"),
+    ],
+)
+def test_a_typed_guess_off_the_board_costs_no_turn_and_stays_typed(data, field, typed, message):
+    puppet = playing(data)
+    puppet.click(field)
+    puppet.type(typed)
+    puppet.click("test")
+    assert message in puppet.session.dialog.text and not puppet.duel.guesses
+    puppet.key("Enter")
+    assert puppet.control(field).text == typed
+
+
+def test_the_ends_that_the_message_names_can_be_typed():
+    for seed in range(8):
+        puppet = playing("houses", seed=seed)
+        puppet.type("99999999")
+        puppet.click("test")
+        ends = re.search(r"from (\S+) to (\S+)\.", puppet.session.dialog.text).groups()
+        puppet.key("Enter")
+        for end in ends:
+            puppet.click("intercept")
+            puppet.type(end)
+            puppet.click("test")
+        assert len(puppet.duel.guesses) == 2
+
+
+def test_the_verdict_is_the_largest_thing_in_a_duel(written):
+    for size in ((1280, 720), (1024, 768), (390, 750)):
+        puppet = playing()
+        puppet.resize(size)
+        for across in (0.2, 0.3, 0.8):
+            puppet.click("board", across)
+        largest = max(piece.pixels for piece in written(puppet))
+        assert [p.pixels for p in written(puppet) if "Colder" in p.text] == [largest]
+
+
+def test_on_a_phone_whoever_is_to_guess_has_the_large_board():
+    puppet = playing()
+    puppet.resize((390, 750))
+    for name in ("Ada", "Carl", "Ada"):
+        board = puppet.control("board")
+        assert board.label == f"{name}'s board" and min(board.rect.w, board.rect.h) > 270
+        puppet.click("board")
+
+
+def test_every_earlier_guess_has_its_mse_in_the_menu(words):
+    puppet = playing(turns=40)
+    for turn in range(39):
+        puppet.click("board", turn / 40, 0.3)
+    puppet.click("guesses")
+    shown = words(puppet)
+    for guess in puppet.duel.guesses:
+        name = puppet.duel.names[guess.player]
+        figure = re.search(rf"{name} #{guess.number} ŷ[^x]*x (\S+)", shown)[1]
+        assert float(figure) == approx(guess.mse, rel=0.005)

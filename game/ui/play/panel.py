@@ -1,165 +1,192 @@
-"""One player's side of the duel: the board, the dots, the verdict and the scores."""
+"""One player's side of the duel: their name, their board and their verdict."""
 
-import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 
+from game.model.play.board import Board
 from game.model.play.duel import COLDER, SAME, WARMER, Duel, Guess
-from game.ui.kit.canvas import Canvas, reused
-from game.ui.kit.layout import REST, rows
-from game.ui.kit.motion import pop
-from game.ui.kit.plot import Plot, draw_axes, draw_grid
-from game.ui.kit.rect import Position, Rect
-from game.ui.kit.text import measure
+from game.ui.kit.axes import Axes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.groups import Beside, Card, Padded, Stack
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.part import Look, Part
+from game.ui.kit.pictures import Chart
+from game.ui.kit.plot import Plot
 from game.ui.kit.theme import (
     BODY,
     CORNER,
-    HEADING,
-    PAD,
-    PLAYER_SHAPES,
+    HEADLINE,
+    LEAD,
+    PLAYER_ICONS,
     SMALL,
-    SMALLEST,
-    TITLE,
-    heat_colour,
+    TICK,
+    VERDICT,
+    heat_ink,
     ink_on,
 )
-from game.ui.play.dots import draw_dots
-from game.words.data import weight_labels
-from game.words.numbers import digits_to_differ, number, temperature
-from game.words.play import VERDICTS, shortened
+from game.ui.kit.viewport import Viewport
+from game.ui.play.dots import draw_dots, draw_small_board
+from game.ui.play.header import name_tag
+from game.words.equations import equation
+from game.words.language import tr
+from game.words.numbers import n_guesses, temperature
+from game.words.play import name_in, score, verdict_word
 
-SETTLED = 0.6  # seconds after a guess
-ZOOM = 5
-_CHIP_WIDTH, _ZOOM_WIDTH = 90, 84
 _SIGNS = {WARMER: "▲", COLDER: "▼", SAME: "="}
+_JOINED = "\N{NO-BREAK SPACE}"
+_MARGIN = 0.045  # around the board, so that a dot on its edge is whole
 
 
-@dataclass(frozen=True, eq=False)
+class Band(Card):
+    """The top of a panel. It lights up, so that whose turn it is shows from the back of a room."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if self.fill:
+            canvas.box(self.rect, self.fill, CORNER + 2)
+            canvas.fill(self.rect._replace(y=self.rect.mid_y, h=self.rect.h / 2), self.fill)
+
+
+@dataclass(eq=False, repr=False)
 class Panel:
-    rect: Rect
+    """All that one side shows. `large` and `small` describe it."""
+
+    view: Viewport
     duel: Duel  # as the players may see it
     player: int
-    fine: int
+    board: Board  # the part that is in view
     active: bool
     is_bot: bool
-    room_for_reason: bool
+    reason: str | None  # a bot's, for its last guess. None where no bot is playing.
     arrows: int
-    zoomed: bool
-
-    @cached_property
-    def parts(self) -> list[Rect]:
-        """The name band, the board, a bot's reason, the verdict and the chips."""
-        per_row = int((self.rect.w - 2 * PAD - _ZOOM_WIDTH) // _CHIP_WIDTH)
-        chip_rows = math.ceil(self.duel.turns_of(self.duel.opener) / per_row)
-        chips = 34 if chip_rows == 1 else 23 * min(chip_rows, int(self.rect.h * 0.24 // 23))
-        return rows(self.rect, 54, REST, 24 if self.room_for_reason else 1, 46, chips, 12, gap=0)
+    age: float  # of the last guess
 
     @property
-    def zoom_button(self) -> Rect:
-        chips = self.parts[4]
-        return Rect(chips.right - PAD - _ZOOM_WIDTH + 6, chips.y - 1, _ZOOM_WIDTH - 6, 36)
+    def guesses(self) -> list[Guess]:
+        return self.duel.guesses_of(self.player)
 
-    @cached_property
-    def plot(self) -> Plot:
-        area, board = self.parts[1], self.duel.puzzles[self.player].board
-        if self.zoomed:
-            board = board.around(self.duel.best(self.player).spot, ZOOM)
-        outer = Rect(area.x + 8, area.y + 6, area.w - 8 - PAD - 4, area.h - 6)
-        return Plot.within(outer, board.w0, board.w1, self.fine)
+    @property
+    def axes(self) -> Axes:
+        return Axes(self.board.w0.padded(_MARGIN), self.board.w1.padded(_MARGIN))
 
-    @cached_property
-    def _digits(self) -> int:
-        return digits_to_differ(guess.mse for guess in self.duel.guesses)
+    def chart(self) -> Chart:
+        return Chart(self.axes, self.draw_board, about=self.about(), least=(200, 170))
 
-    def score(self, guess: Guess) -> str:
-        return number(guess.mse, self._digits)
+    def draw_board(self, canvas: Canvas, plot: Plot) -> None:
+        draw_dots(canvas, plot, self.duel, self.player, self.age, self.arrows)
 
-    @cached_property
-    def dots(self) -> list[tuple[Guess, Position]]:
-        return [(g, self.plot.place(*g.spot.weights)) for g in self.duel.guesses_of(self.player)]
-
-    def guess_near(self, at: Position) -> Guess | None:
-        return next((guess for guess, place in self.dots[::-1] if math.dist(place, at) < 13), None)
-
-
-@reused
-def draw_panel(canvas: Canvas, panel: Panel, reason: str, age: float) -> None:
-    """`age` is the time since this player's last guess."""
-    band, _, reason_row, verdict, chips, _ = panel.parts
-    puzzle = panel.duel.puzzles[panel.player]
-    canvas.box(panel.rect, canvas.theme.card)
-    _draw_band(canvas, panel, band)
-    draw_grid(canvas, panel.plot)
-    draw_axes(canvas, panel.plot, *weight_labels(puzzle.dataset, puzzle.board.ruler.centre))
-    draw_dots(canvas, panel.plot, panel.duel, panel.player, age, panel.arrows)
-    if reason:
-        row, ink = reason_row.inset(PAD, 0), canvas.theme.players[panel.player]
-        canvas.text(f"“{reason}”", row.mid_left, SMALL, ink, width=row.w)
-    _draw_verdict(canvas, panel, verdict.inset(PAD, 0), age)
-    _draw_chips(canvas, panel, chips._replace(w=chips.w - _ZOOM_WIDTH).inset(PAD, 0))
-
-
-def _draw_band(canvas: Canvas, panel: Panel, band: Rect) -> None:
-    """The whole band lights up, so that whose turn it is shows from the back of a room."""
-    duel, player, active = panel.duel, panel.player, panel.active
-    colour, row = canvas.theme.players[player], band.inset(PAD, 0)
-    if active:
-        canvas.box(band, colour)
-        canvas.fill(Rect(band.x, band.mid_y, band.w, band.h / 2), colour)
-        canvas.box(panel.rect, colour, CORNER, edge=4)
-    ink, quiet = (ink_on(colour),) * 2 if active else (colour, canvas.theme.text)
-    best, right = "", row.right
-    if duel.guesses_of(player):
-        warmest = temperature(duel.best(player).heat)
-        best = f"♛ Leads, at {warmest}" if duel.leader == player else f"Best {warmest}"
-    if active:
-        call, at = (
-            "Thinking…" if panel.is_bot else "Your turn",
-            (right, row.mid_y - 10 * bool(best)),
+    def about(self) -> str:
+        name = name_in(self.duel, self.player)
+        if not self.guesses:
+            return tr("{name}'s board, with no guesses yet.", name=name)
+        best = self.duel.best(self.player)
+        return tr(
+            "{name}'s board, with {guesses}. The best is {best}, at {heat}. The last was {last}.",
+            name=name,
+            guesses=n_guesses(len(self.guesses)),
+            best=equation(best.spot, self.board.digits),
+            heat=temperature(best.heat),
+            last=equation(self.guesses[-1].spot, self.board.digits),
         )
-        right = canvas.text(call, at, HEADING + 2, quiet, align="right", bold=True).x
-    at, size = (row.right, row.mid_y + 14 * active), SMALL if active else HEADING
-    right = min(
-        right, canvas.text(best, at, size, quiet, align="right", bold=duel.leader == player).x
-    )
-    canvas.marker((row.x + 9, row.mid_y), 9, ink, PLAYER_SHAPES[player])
-    name, room = shortened(duel.names[player]), right - row.x - 40
-    canvas.text(name, (row.x + 28, row.mid_y), HEADING + 3, ink, bold=True, width=room)
 
+    def large(self, board: Part) -> Part:
+        """`board` is this panel's chart, which the screen may have made a pad of."""
+        narrow = self.view.narrow
+        colour = self.view.theme.players[self.player]
+        words = Stack(self.verdict(), self.scores(), self.said(), gap=0)
+        inside = Stack(
+            self.band(),
+            Padded(board, 10 if narrow else 16),
+            Padded(words, 14 if narrow else 22),
+            Padded(Stack(), 0),
+            gap=6 if narrow else 10,
+        )
+        return Card(inside, 0, 0, least=250, edge=colour if self.active else None)
 
-def _draw_verdict(canvas: Canvas, panel: Panel, row: Rect, age: float) -> None:
-    theme, guesses = canvas.theme, panel.duel.guesses_of(panel.player)
-    if not guesses:
-        canvas.text("No guesses yet", row.mid_left, BODY, theme.faint)
-        return
-    last, size = guesses[-1], (TITLE if row.w > 400 else HEADING + 1) * (0.6 + 0.4 * pop(age, 0.35))
-    verdict = f"{_SIGNS[last.verdict]} {VERDICTS[last.verdict]}" if last.verdict else "First guess"
-    ink = {WARMER: theme.warm, COLDER: theme.cold}.get(last.verdict or SAME, theme.text)
-    used = canvas.text(f"{verdict}, {temperature(last.heat)}", row.mid_left, size, ink, bold=True)
-    record = last.verdict and last is panel.duel.best(panel.player)
-    text = f"New best! MSE {panel.score(last)}" if record else f"MSE {panel.score(last)}"
-    room = row.w - used.w - 10
-    canvas.text(text, row.mid_right, HEADING - 1, align="right", bold=bool(record), width=room)
+    def small(self, picture: Part | None, hint: str) -> Part:
+        """For the player who is waiting, where there is room for only one board."""
+        paint = partial(draw_small_board, duel=self.duel, player=self.player)
+        board = Chart(self.axes._replace(ticked=False), paint, about=self.about(), least=(80, 80))
+        name = name_tag(self.view.theme, self.duel.names[self.player], self.player)
+        name.shrinks = True
+        last = hint or self.reason or ""
+        if self.guesses and not hint:
+            error = tr("MSE {error}", error=score(self.duel, self.guesses[-1]))
+            last = f"{error} · {last}" if last else error
+        words = Stack(
+            Beside(name, Note(self.standing(), TICK, align="right"), shares=(1, 0)),
+            self.verdict(),
+            Note(last, TICK, lines=1),
+            gap=0,
+            centred=True,
+        )
+        card = Card(Beside(picture or board, words, shares=(0, 1)), 8, 8)
+        card.grow = 0
+        return card
 
+    def band(self) -> Part:
+        theme = self.view.theme
+        colour = theme.players[self.player]
+        name = name_in(self.duel, self.player)
+        if self.active and self.is_bot:
+            name = tr("{name} is thinking", name=name)
+        elif self.active:
+            name = tr("{name}, your turn", name=name)
+        ink = ink_on(colour) if self.active else colour
+        call = Text(name, BODY, ink, bold=True, icon=PLAYER_ICONS[self.player], shrinks=True)
+        best = Text(self.standing(), SMALL, ink if self.active else theme.faint, align="right")
+        row = Beside(call, best, shares=(1, 0))
+        if self.view.narrow:
+            return Band(row, 14, 6, fill=colour if self.active else None)
+        return Band(row, 22, 12, fill=colour if self.active else None)
 
-def _draw_chips(canvas: Canvas, panel: Panel, area: Rect) -> None:
-    """Every guess's number and MSE, or the latest where a long round has too many to fit."""
-    guesses, total = panel.duel.guesses_of(panel.player), panel.duel.turns_of(panel.player)
-    widest = max((measure(panel.score(guess), SMALLEST) for guess in guesses), default=0)
-    lines = max(1, int(area.h // 23))
-    per_row = max(1, min(math.ceil(total / lines), int(area.w // (widest + 31))))
-    per_row = max(per_row, min(int(area.w // max(_CHIP_WIDTH, widest + 31)), 5))
-    width, height = (area.w + 3) / per_row, area.h / lines
-    first = max(0, len(guesses) - per_row * lines)
-    for slot, index in enumerate(range(first, min(total, first + per_row * lines))):
-        line, column = divmod(slot, per_row)
-        chip = Rect(area.x + column * width, area.y + line * height, width - 3, height - 2)
-        canvas.box(chip, canvas.theme.button, 7, edge=int(index >= len(guesses)))
-        if index < len(guesses):
-            guess, colour = guesses[index], heat_colour(guesses[index].heat)
-            canvas.box(tab := chip._replace(w=22 if guess.number < 100 else 30), colour, 7)
-            canvas.text(
-                str(guess.number), tab.centre, SMALLEST, ink_on(colour), align="centre", bold=True
-            )
-            at = ((tab.right + chip.right) / 2, chip.mid_y)
-            canvas.text(panel.score(guess), at, BODY, align="centre", width=chip.w - tab.w - 2)
+    def standing(self) -> str:
+        if not self.guesses:
+            return ""
+        heat = temperature(self.duel.best(self.player).heat)
+        if self.duel.leader == self.player:
+            return tr("Leads: {heat}", heat=heat)
+        return tr("Best {heat}", heat=heat)
+
+    def verdict(self) -> Part:
+        theme = self.view.theme
+        size = VERDICT if self.view.roomy else HEADLINE
+        if self.view.narrow:
+            size = LEAD
+        if not self.guesses:
+            return Beside(Note(self.invitation(), SMALL), Text("", size, lines=1), shares=(1, 0))
+        last = self.guesses[-1]
+        inks = {WARMER: theme.warm, COLDER: theme.cold}
+        word = Text(verdict_word(last.verdict), size, bold=True, shrinks=True)
+        if last.verdict:
+            word.icon = _SIGNS[last.verdict]
+            word.ink = inks.get(last.verdict)
+        heat = Text(temperature(last.heat), size, heat_ink(theme, last.heat), bold=True)
+        return Beside(word, heat, shares=(1, 0))
+
+    def invitation(self) -> str:
+        if self.active and not self.is_bot:
+            return tr("Pick a spot on this board to test its line.")
+        return tr("No guesses yet")
+
+    def scores(self) -> Part:
+        """The last guess's MSE, and then the ones before it, by their numbers."""
+        size = SMALL if self.view.narrow else BODY
+        if not self.guesses:
+            return Stack(Text("", size, lines=1), Note("", TICK, lines=1), gap=0)
+        *earlier, last = self.guesses
+        error = tr("MSE {error}", error=score(self.duel, last))
+        change = ""
+        if earlier:
+            change = tr("was {error}", error=score(self.duel, earlier[-1]))
+        latest = earlier[-4:] if self.view.roomy or len(earlier) <= 4 else earlier[-3:]
+        listed = [f"#{guess.number}:{_JOINED}{score(self.duel, guess)}" for guess in latest]
+        return Stack(
+            Beside(Text(error, size, bold=True), Note(change), shares=(0, 1)),
+            Note("   ".join(listed), TICK, lines=1),
+            gap=0,
+        )
+
+    def said(self) -> Part | None:
+        if self.reason is None or (self.view.narrow and not self.is_bot):
+            return None
+        return Text(self.reason, TICK, self.view.theme.players[self.player], lines=1)

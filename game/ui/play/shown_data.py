@@ -1,45 +1,51 @@
 """The data during play, where the rules show it."""
 
+from functools import partial
+
 from game.maths.ruler import Spot
 from game.model.play.duel import Duel
 from game.ui.charts import scatter
-from game.ui.charts.card import Card, draw_card
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, rows
-from game.ui.kit.rect import Rect
-from game.words.play import shortened
+from game.ui.kit.pictures import Chart
+from game.ui.kit.plot import Plot
+from game.words.equations import equation
+from game.words.language import tr
+from game.words.play import name_in
 
 
-def draw_shown_data(canvas: Canvas, area: Rect, fine: int, duel: Duel, aim: Spot | None) -> None:
+def shown_data(duel: Duel, player: int, aim: Spot | None, small: bool = False) -> Chart:
     """With the line that is being aimed at, if it may be seen, or else the last one tried."""
-    players = [duel.player] if duel.shared else [0, 1]
-    for player, rect in zip(players, rows(area, *[REST] * len(players)), strict=True):
-        puzzle, tried = duel.puzzles[player], duel.guesses_of(player)
-        points, centre, colour = (
-            puzzle.dataset.points,
-            puzzle.board.ruler.centre,
-            canvas.theme.players[player],
-        )
-        live = aim if player == duel.player else None
-        spot, card = live or (tried[-1].spot if tried else None), Card(rect, fine, 2 * duel.shared)
-        caption = (
-            f"The diamond is at height {'h' if centre else 'w₀'}. {scatter.points_note(points)}"
-        )
-        title = "The data" if duel.shared else f"{shortened(duel.names[player])}'s points"
-        draw_card(canvas, card, title, caption=caption * duel.shared)
-        # The place where the height is read stays in view.
-        x, y = scatter.extent(points)
-        if spot and not duel.rules.preview:  # a line that was paid for with a turn must be in view
-            y = y.including(spot.w0, *map(spot.line.predict, x))
-        plot = card.plot(
-            x.including(centre).padded(0.08),
-            y.including(puzzle.landscape.best.w0).padded(0.3 if duel.rules.preview else 0.12),
-        )
-        scatter.draw_data_axes(canvas, plot, puzzle.dataset)
-        if spot and not duel.rules.preview:
-            scatter.draw_squares(canvas, plot, points, spot.line, colour)
-        with scatter.points_around(canvas, plot, points):
-            if spot:
-                plot.line(canvas, spot.line, colour)
-        if spot and plot.shows(centre, spot.w0):
-            canvas.marker(plot.place(centre, spot.w0), 6, colour, "diamond", canvas.theme.plot)
+    puzzle = duel.puzzles[player]
+    tried = duel.guesses_of(player)
+    spot = aim or (tried[-1].spot if tried else None)
+    x, y = scatter.extent(puzzle.dataset.points)
+    if spot and not duel.rules.preview:  # a line that was paid for with a turn must be in view
+        y = y.including(spot.w0, *map(spot.line.predict, x))
+    # So must the place where the height is read.
+    x = x.including(puzzle.board.ruler.centre).padded(0.08)
+    y = y.including(puzzle.landscape.best.w0).padded(0.3 if duel.rules.preview else 0.12)
+    axes = scatter.axes_for(puzzle.dataset, x, y)
+    if not duel.shared:
+        axes = axes._replace(y_name=tr("{name}'s points", name=name_in(duel, player)), x_name="")
+    if small:
+        axes = axes._replace(x_name="", y_name="", ticked=False)
+    about = scatter.about(puzzle.dataset)
+    if spot:
+        about += " " + tr("The line is {line}.", line=equation(spot, puzzle.board.digits))
+    paint = partial(_draw, duel=duel, player=player, spot=spot)
+    return Chart(axes, paint, about=about, least=(130, 100) if small else (200, 130))
+
+
+def _draw(canvas: Canvas, plot: Plot, duel: Duel, player: int, spot: Spot | None) -> None:
+    points = duel.puzzles[player].dataset.points
+    colour = canvas.theme.players[player]
+    if spot is None:
+        scatter.draw_points(canvas, plot, points)
+        return
+    if not duel.rules.preview:
+        scatter.draw_squares(canvas, plot, points, spot.line, colour)
+    with scatter.points_around(canvas, plot, points):
+        plot.line(canvas, spot.line, colour)
+    if plot.shows(spot.ruler.centre, spot.w0):
+        at = plot.place(spot.ruler.centre, spot.w0)
+        canvas.marker(at, 6, colour, "diamond", canvas.theme.plot)

@@ -1,0 +1,188 @@
+"""Taking turns in a duel: aiming, guessing, and the bots' moves. duel.py shows it."""
+
+from game import Problem
+from game.maths.ruler import Spot
+from game.model.play import players
+from game.model.play.duel import Duel
+from game.model.play.tour import Tour
+from game.ui.actions import rounds
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.events import Event, Scroll
+from game.ui.kit.motion import between, ease
+from game.ui.kit.rect import Position
+from game.ui.places import InDuel
+from game.ui.play.aim import Aim
+from game.ui.play.dots import SETTLED
+from game.ui.play.levels import introduce
+from game.ui.screen import Screen
+from game.ui.session import Session
+from game.words.language import tr
+from game.words.play import reason
+from game.words.problems import explain
+
+BOT_THINKS = 1.1  # seconds
+LAST_LOOK = 1.4
+HINT_STAYS = 2.5
+FIELDS = ("intercept", "slope")
+
+
+class TakingTurns(Screen[InDuel]):
+    first_focus = "board"
+
+    def __init__(self, session: Session, place: InDuel) -> None:
+        super().__init__(session, place)
+        self.settings = place.round.match.settings
+        self.bots = [players.seated_bot(self.settings, seat) for seat in (0, 1)]
+        self.aims = [Aim(puzzle.board) for puzzle in self.duel.puzzles]
+        self.reasons = ["", ""]
+        self.guessed_at = [-SETTLED, -SETTLED]
+        self.plan: players.Move | None = None  # the move that a bot is on its way to
+        self.hinted_at = -HINT_STAYS
+        self.introduced = bool(self.duel.guesses)
+
+    @property
+    def duel(self) -> Duel:
+        return self.here.round.duel
+
+    @property
+    def tour(self) -> Tour | None:
+        return self.here.tour
+
+    @property
+    def aim(self) -> Aim:
+        return self.aims[self.duel.player]
+
+    @property
+    def humans_turn(self) -> bool:
+        return not self.duel.over and not self.bots[self.duel.player]
+
+    @property
+    def can_zoom(self) -> bool:
+        return self.humans_turn and bool(self.duel.shown.guesses_of(self.duel.player))
+
+    @property
+    def sealing(self) -> bool:
+        """Whether this guess will stay secret until the next one."""
+        return self.duel.rules.sealed_finish and self.duel.turns - len(self.duel.guesses) == 2
+
+    @property
+    def since_guess(self) -> float:
+        return self.age - max(0, *self.guessed_at)
+
+    @property
+    def hinting(self) -> bool:
+        return self.age < self.hinted_at + HINT_STAYS
+
+    def aimed_at(self) -> Spot:
+        """A bot's crosshair glides to its move."""
+        spot = self.aim.spot
+        if self.plan is None or self.sealing:
+            return spot
+        way = 1 if self.view.calm else ease(self.since_guess - 0.2, BOT_THINKS - 0.3)
+        w0 = between(spot.w0, self.plan.spot.w0, way)
+        w1 = between(spot.w1, self.plan.spot.w1, way)
+        return self.aim.whole.nearest(w0, w1)
+
+    def phase(self) -> object:
+        return len(self.duel.guesses)
+
+    # Guessing
+
+    def guess(self, spot: Spot, why: str = "") -> None:
+        player = self.duel.player
+        rounds.guess(self.session, self.here, spot)
+        self.aims[player].move_to(*spot.weights)
+        self.guessed_at[player] = self.age
+        self.plan = None
+        self.hinted_at = -HINT_STAYS
+        is_sealed = self.duel.shown is not self.duel
+        self.reasons[player] = "" if is_sealed else why
+
+    def test_the_line(self) -> None:
+        if not self.humans_turn:
+            return
+        was_typed = bool(self.aim.typed)
+        self.guess(self.aim.checked())
+        # A keyboard on the screen would hide the verdict.
+        self.focus_on("intercept" if was_typed and not self.view.touching else "board")
+
+    def click(self, at: Position) -> None:
+        """A finger hides its own spot, so it aims while it is down and guesses as it lifts."""
+        if not self.view.touching:
+            self.lift(at)
+
+    def lift(self, at: Position) -> None:
+        if self.humans_turn:
+            self.aim.move_to(*self.plot("board").value(at))
+            self.guess(self.aim.spot)
+
+    # Aiming
+
+    def point(self, at: Position) -> None:
+        is_typing = bool(self.aim.typed) and self.focus != "board"
+        if self.humans_turn and not is_typing:  # a nudged mouse must not wipe what was typed
+            plot = self.plot("board")
+            if plot.rect.holds(at):
+                self.aim.move_to(*plot.value(at))
+
+    def nudge(self, across: float, up: float) -> None:
+        if self.humans_turn:
+            self.aim.nudge(across, up)
+
+    def retype(self, which: int, text: str) -> None:
+        if self.humans_turn:
+            self.aim.retype(which, text)
+
+    def zoom(self, inwards: bool) -> None:
+        """On the player's own best dot."""
+        if self.can_zoom:
+            self.aim.zoom_on(self.duel.shown.best(self.duel.player).spot if inwards else None)
+            self.focus_on("board")
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Scroll) and event.rows and not self.layout.reach:
+            self.zoom(event.rows < 0)
+        super().handle(event)
+
+    def type_elsewhere(self, typed: str) -> None:
+        if typed in ("+", "="):
+            self.zoom(True)
+        elif typed == "-" and self.aim.zoomed:
+            self.zoom(False)
+        elif self.humans_turn and (typed.isdecimal() or typed in ("-", ".")):
+            self.retype(0, typed)
+            self.focus_on("intercept")
+            self.fresh = False
+
+    def back(self) -> None:
+        if self.duel.over:
+            rounds.reveal(self.session, self.here)
+        else:
+            super().back()
+
+    # Time
+
+    def moving(self) -> bool:
+        is_landing = self.age < max(self.guessed_at) + SETTLED + 0.1
+        return not self.humans_turn or is_landing or self.hinting
+
+    def advance(self, dt: float) -> None:
+        if self.tour and not self.tour.stage.contest and not self.introduced:
+            self.introduced = True
+            introduce(self.session, self.tour)
+        elif not self.duel.over:
+            self._let_the_bot_move()
+        elif self.since_guess > LAST_LOOK:
+            rounds.reveal(self.session, self.here)
+
+    def _let_the_bot_move(self) -> None:
+        bot = self.bots[self.duel.player]
+        if bot is None:
+            return
+        try:
+            self.plan = self.plan or players.ask(bot, self.duel)
+        except Problem as fault:
+            answers = [(tr("Back to the start"), self.session.go_to_start)]
+            self.session.dialog = Dialog(tr("The bot could not move"), explain(fault), answers)
+        if self.plan and self.since_guess > BOT_THINKS:
+            self.guess(self.plan.spot, f"“{reason(self.plan)}”")
