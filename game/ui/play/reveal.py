@@ -1,219 +1,350 @@
-"""The reveal: the landscape that the players were feeling their way over, and the data."""
+"""The reveal: the board tilts into the bowl that the players were feeling their way down."""
 
 import math
 from functools import partial
 
 from game.ui.actions import lab, rounds, touring
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.events import Event, Key, Press, Typed
-from game.ui.kit.host import Link
-from game.ui.kit.layout import REST, columns
-from game.ui.kit.rect import Position, Rect
-from game.ui.kit.widgets import UNIT, Button, Control, Pad, button_width
-from game.ui.places import EXPLORE, FORMULA, AtReveal
-from game.ui.play.results import OPTIMUM
-from game.ui.play.reveal_view import Captions, RevealView, classic_captions
+from game.ui.charts.labelling import nearest_to
+from game.ui.kit.axes import plot_within
+from game.ui.kit.buttons import Button, Choice, primary
+from game.ui.kit.events import Activated, Event, Key, Press, Typed
+from game.ui.kit.groups import Beside, Padded, Stack
+from game.ui.kit.labels import Note
+from game.ui.kit.motion import UNIT, Switch, glide
+from game.ui.kit.page import Page
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Pad
+from game.ui.kit.rect import Position
+from game.ui.kit.theme import BODY
+from game.ui.places import EXPLORE, FORMULA, AtOptions, AtReveal, AtStart
+from game.ui.play import staging
+from game.ui.play.finish import Finish
+from game.ui.play.guesses import guesses_button
+from game.ui.play.header import winner_heading
+from game.ui.play.reveal_bowl import Shot
+from game.ui.play.reveal_data import Pointed, about_pointed
+from game.ui.play.reveal_view import RevealView, score_after, small_print_of
 from game.ui.play.saving import save_round
-from game.ui.play.staging import SETTLED
+from game.ui.play.staging import through
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words import asking
-from game.words.play import VERDICTS, outcome, shortened
+from game.words.language import tr
+from game.words.play import moral, name_in, outcome, verdict_word
 from game.words.tour import heading, standing, words_for
 
 REPLAY_STEP = 1.2  # seconds
 
 
 class RevealScreen(Screen[AtReveal]):
-    title = "The reveal"
-    back_label = "Menu"
-
     def __init__(self, session: Session, place: AtReveal) -> None:
         super().__init__(session, place)
         self.round = place.round
         self.duel = place.round.duel
         self.tour = place.tour
-        captions = classic_captions(self.round.match, self.duel)
-        if self.tour:
-            closing = words_for(self.tour).closing(self.duel, self.tour.stage.contest)
-            captions = Captions(standing(self.tour), heading(self.tour), closing)
-        self.reveal = RevealView.of(self.view, self.duel, captions)
-        if place.staged and not self.view.calm:
-            self.reveal.age = 0
-        self.resting = self.view.pointer  # a pointer that was only left here points at nothing
-        self.probe = (0.5, 0.5)  # the keyboard's place, in fractions of the landscape
+        self.finish = Finish(self.duel)
+        self.whose = self.duel.best_of_all.player  # data is shown, where it is separate
+        self.tilted = Switch(True)
+        self.zoomed = Switch(self.finish.is_close)
+        last_part = staging.VIEW_CLOSES_IN if self.finish.is_close else staging.STAR_LANDS
+        self.settles_at = last_part[1] if place.staged and not self.view.calm else 0
+        self.pointed: Pointed | None = None
+        self.probe = (0.5, 0.5)  # the keyboard's place, in fractions of the map
+        self.replayed: int | None = None  # how many guesses a replay has shown
         self.next_replay_at = math.inf
+        self.sentence = moral(self.duel)
+        self.small_print = small_print_of(self.round.match, self.duel)
+        self.score = score_after(self.round.match, self.duel)
+        if self.tour:
+            self.sentence = words_for(self.tour).closing(self.duel, self.tour.stage.contest)
+            self.small_print = heading(self.tour)
+            self.score = standing(self.tour)
 
     @property
     def staging(self) -> bool:
-        return self.reveal.age < SETTLED
+        return self.age < self.settles_at
 
-    def phase(self) -> object:
-        return self.staging, bool(self.reveal.replayed)
+    @property
+    def shot(self) -> Shot:
+        if not self.staging:
+            return Shot(
+                self.finish, self.tilted.position, self.zoomed.position, played=self.replayed
+            )
+        return Shot(
+            self.finish,
+            tilt=glide(through(staging.BOARD_TILTS, self.age), 1),
+            zoom=glide(through(staging.VIEW_CLOSES_IN, self.age), 1),
+            colour=through(staging.COLOURS_RISE, self.age),
+            star=through(staging.STAR_LANDS, self.age),
+        )
 
-    def actions(self) -> list[Link]:
-        session = self.session
-        if self.reveal.replayed:
+    def describe(self) -> Page:
+        reveal = RevealView(self.view, self.shot, self.sentence, self.small_print, self.whose)
+        reveal.pointed = self.singled_out()
+        if self.staging:
+            reveal.dropped = through(staging.POINTS_DROP, self.age)
+        if self.tour and self.view.roomy:  # there it is the lesson
+            reveal.sentence_size = BODY
+        saved = "" if self.tour else self.session.round_files.where
+        score = self.score if self.view.narrow else ""
+        reveal.small_print = " · ".join(filter(None, [score, self.small_print, saved]))
+        picture = reveal.picture()
+        pad = Pad("landscape", tr("The landscape"), picture, on_nudge=self.nudge)
+        pad.takes_focus = False
+        pad.tabs = not self.tilted.on
+        pad.slides = not self.tilted.on
+        lead = self.about_replay() or self.lead(reveal)
+        if self.shot.star == 0:
+            lead = tr("Here is the MSE of every line. Lower is better.")
+        main, *others = self.ways_on()
+        tools = [*self.switches(), *others]
+        return Page(tr("The reveal"), reveal.body(pad), self.top(), lead, tools, main)
+
+    def top(self) -> Part:
+        is_told = self.shot.star > 0
+        winner = winner_heading(self.view, self.duel.names, self.duel.winner if is_told else None)
+        if not is_told:
+            winner.text = tr("The reveal")
+        if self.view.narrow:
+            return winner
+        score = Padded(Note(self.score, hidden=not is_told), 12, 11)
+        return Beside(winner, Stack(score), shares=(1, 0))
+
+    def lead(self, reveal: RevealView) -> str:
+        """It names the view that is coming, so it does not change on the way there."""
+        tilt = 1 if self.tilted.on else 0
+        zoom = 1 if self.zoomed.on and (self.shot.zoom or not self.staging) else 0
+        return reveal.lead(tilt, zoom)
+
+    def switches(self) -> list[Part]:
+        views = {True: tr("Bowl"), False: tr("Map")}
+        view = Choice("view", tr("View"), views, self.tilted.on, self.show_bowl, not self.staging)
+        label = tr("Zoom out") if self.zoomed.on else tr("Zoom in")
+        zoom = Button("zoom", label, self.switch_zoom, "outline", enabled=not self.staging)
+        if self.view.upright:
+            zoom.sign = tr("Zoom")
+            zoom.chosen = self.zoomed.on
+        if self.duel.shared:
+            return [view, zoom]
+        label = tr("{name}'s points", name=name_in(self.duel, 1 - self.whose))
+        return [
+            view,
+            zoom,
+            Button("whose", label, self.switch_data, "outline", enabled=zoom.enabled),
+        ]
+
+    def ways_on(self) -> list[Button]:
+        """The first is the main one."""
+        if self.replayed:
             return [
-                ("stop", "Stop the replay", self.back),
-                ("previous", "◀ Previous", partial(self.step_replay, -1)),
-                ("next", "Next ▶", partial(self.step_replay, 1)),
+                primary("stop", tr("Stop the replay"), self.back),
+                Button(
+                    "previous",
+                    tr("Previous guess"),
+                    partial(self.step_replay, -1),
+                    sign="◀",
+                    repeats=True,
+                ),
+                Button(
+                    "next", tr("Next guess"), partial(self.step_replay, 1), sign="▶", repeats=True
+                ),
             ]
-        replay = ("replay", "Replay", self.start_replay)
+        ways = self.ways_to_play_on()
+        if not self.tour and not self.view.narrow:
+            ways.append(self.way_to_lab())
+        if self.staging:
+            ways[0] = primary("skip", tr("Skip"), self.skip)
+            for way in ways[1:]:
+                way.enabled = False
+        return ways
+
+    def ways_to_play_on(self) -> list[Button]:
+        session = self.session
         if self.tour:
             return [
-                ("on", "Next: a question", partial(touring.carry_on, session, self.tour)),
-                replay,
+                primary("on", tr("Next: a question"), partial(touring.carry_on, session, self.tour))
             ]
-        play_again = partial(rounds.play_again, session)
-        again: list[Link] = [("again", "Play again", play_again)]
+        again = partial(rounds.play_again, session)
         dataset = session.record.match.dataset
-        if dataset and dataset is self.round.match.dataset:  # a rematch is won by remembering
-            fresh = session.record.unseen_data()
-            again = [
-                ("fresh", asking.play_on(fresh), partial(rounds.play_on, session, fresh)),
-                ("again", "Same data", play_again),
-            ]
+        if dataset is None or dataset is not self.round.match.dataset:
+            return [primary("again", tr("Play again"), again)]
+        fresh = session.record.unseen_data()  # since a rematch is won by remembering
         return [
-            *again,
-            replay,
-            ("formula", "Show the working", partial(self.open_lab, FORMULA)),
-            ("lab", "Open in the lab", partial(self.open_lab, EXPLORE)),
-            ("save", "Save", partial(save_round, session, self.round)),
+            primary("fresh", asking.play_on(fresh), partial(rounds.play_on, session, fresh)),
+            Button("again", tr("Same data"), again, "outline"),
         ]
 
-    def controls(self) -> list[Control]:
-        reveal, actions = self.reveal, self.actions()
-        landscape, _, cards, _, row = reveal.layout()
-        if self.staging:
-            return [Button("skip", columns(row, REST, 120)[1], "Skip", self.skip, "quiet")]
-        cells = columns(row, *(button_width(label) + 24 for _, label, _ in actions), REST)
-        controls: list[Control] = [
-            Button(
-                name,
-                cell,
-                label,
-                action,
-                "plain" if i else "primary",
-                repeats=bool(i and reveal.replayed),
-            )
-            for i, ((name, label, action), cell) in enumerate(zip(actions, cells, strict=False))
+    def way_to_lab(self) -> Button:
+        return Button("lab", tr("Open in the lab"), partial(self.open_lab, EXPLORE), "outline")
+
+    def menu_items(self) -> list[Button]:
+        items = [
+            Button("replay", tr("Replay the guesses"), self.start_replay),
+            guesses_button(self.session, self.duel),
         ]
-        controls.append(Pad("landscape", reveal.plot().rect, "Landscape", on_nudge=self.nudge))
-        if not reveal.replayed:
-            corner = landscape.title_row
-            zoom = Rect(corner.right - 104, corner.y + 2, 104, corner.h - 4)
-            flip = partial(setattr, reveal, "zoomed", not reveal.zoomed)
-            controls.append(Button("zoom", zoom, "Zoom out" if reveal.zoomed else "Zoom in", flip))
-        for which, (card, name) in enumerate(
-            zip(cards, [*self.duel.names, "The best line"], strict=True)
-        ):
-            choose = partial(self.choose, which)
-            controls.append(Pad(f"line {which}", card, name, on_press=choose, on_enter=choose))
-        return controls
+        if not self.tour:
+            items += [
+                Button("formula", tr("Show the working"), partial(self.open_lab, FORMULA)),
+                Button("lab", tr("Open in the lab"), partial(self.open_lab, EXPLORE)),
+                Button("save", tr("Save this round"), self.save),
+            ]
+        return items
+
+    def save(self) -> None:
+        save_round(self.session, self.round)
+        if not self.session.dialog:
+            self.session.notice = self.session.round_files.where
+
+    def phase(self) -> object:
+        return self.staging, bool(self.replayed)
+
+    # Changing the view
 
     def skip(self) -> None:
-        self.reveal.age, self.resting = SETTLED, self.view.pointer
+        self.settles_at = 0
 
     def handle(self, event: Event) -> None:
-        if self.staging and isinstance(event, Key | Typed | Press):
+        if (
+            self.staging
+            and isinstance(event, Key | Typed | Press | Activated)
+            and not self.is_for_menu(event)
+        ):
             self.skip()
         else:
             super().handle(event)
 
-    def point(self, at: Position) -> None:
-        if self.staging:
-            self.resting = at
-        elif self.resting and math.dist(at, self.resting) > 12:
-            self.resting = None
+    def is_for_menu(self, event: Event) -> bool:
+        menu = self.control("menu")
+        return isinstance(event, Press) and menu is not None and menu.rect.holds(event.at)
 
-    def type_elsewhere(self, text: str) -> None:
-        if text.isdecimal() and not self.tour:  # a round number, as on the start screen
-            self.session.menu(typed=text)
+    def show_bowl(self, tilted: bool) -> None:
+        self.tilted.turn(tilted, at_once=self.view.calm)
+        self.pointed = None
 
-    def page(self, direction: int) -> None:
+    def switch_zoom(self) -> None:
+        self.zoomed.turn(not self.zoomed.on, at_once=self.view.calm)
+        self.pointed = None
+
+    def switch_data(self) -> None:
+        self.whose = 1 - self.whose
+        self.pointed = None
+
+    def open_lab(self, step: int) -> None:
+        lab.open_after(self.session, self.round, self.whose, step)
+
+    def type_elsewhere(self, typed: str) -> None:
+        if typed.isdecimal() and not self.tour:  # a round number, as on the start screen
+            self.session.go((AtStart(), AtOptions(typed)))
+
+    def turn_page(self, direction: int) -> None:
         if self.staging:
             self.skip()
-        elif self.reveal.replayed:
+        elif self.replayed:
             self.step_replay(direction)
         elif direction > 0 and self.tour:
             touring.carry_on(self.session, self.tour)
         elif direction > 0:
             self.open_lab(EXPLORE)
 
-    def choose(self, which: int, _at: Position | None = None) -> None:
-        self.reveal.chosen = which
-        self.reveal.player = self.reveal.player if which == OPTIMUM else which
-
-    def nudge(self, across: float, up: float) -> None:
-        self.probe = (UNIT.clamp(self.probe[0] + across), UNIT.clamp(self.probe[1] + up))
-
-    def open_lab(self, step: int) -> None:
-        lab.open_after(self.session, self.round, self.reveal.player, step)
-
-    def start_replay(self) -> None:
-        self.reveal.replayed, self.next_replay_at = 1, self.age + REPLAY_STEP
-        self.focus_on("stop")
-
-    def step_replay(self, direction: int) -> None:
-        self.reveal.replayed = min(max((self.reveal.replayed or 0) + direction, 1), self.duel.turns)
-        self.next_replay_at = math.inf
-
     def back(self) -> None:
         if self.staging:
             self.skip()
-        elif self.reveal.replayed:
-            self.reveal.replayed, self.next_replay_at = None, math.inf
-            self.focus_on("replay")
+        elif self.replayed:
+            self.replayed = None
+            self.next_replay_at = math.inf
         else:
             super().back()
 
+    # Pointing at a line
+
+    def point(self, at: Position) -> None:
+        pad = self.control("landscape")
+        self.pointed = None
+        if self.staging or pad is None or not pad.rect.holds(at):
+            return
+        shot = self.shot
+        theme = self.view.theme
+        camera = shot.camera(pad.rect)
+        standing = shot.standing(camera)
+        nearest = nearest_to(at, [camera.star, *standing.values()], 40 if shot.tilt else 10)
+        if nearest == 0:
+            self.pointed = Pointed(
+                self.duel.puzzles[self.whose].landscape.best, self.whose, theme.text
+            )
+        elif nearest:
+            guess = list(standing)[nearest - 1]
+            self.pointed = Pointed(guess.spot, guess.player, theme.players[guess.player])
+        elif not shot.tilt and camera.room.holds(at):
+            spot = self.finish.spot(plot_within(pad.rect, shot.axes).value(at), self.whose)
+            board = self.duel.puzzles[self.whose].board.including(spot)
+            self.pointed = Pointed(board.nearest(*spot.weights), self.whose, theme.accent)
+
+    def nudge(self, across: float, up: float) -> None:
+        pad = self.control("landscape")
+        self.probe = (UNIT.clamp(self.probe[0] + across), UNIT.clamp(self.probe[1] + up))
+        if pad:
+            rect = self.shot.camera(pad.rect).room.inset(0.01)
+            self.point((rect.x + self.probe[0] * rect.w, rect.bottom - self.probe[1] * rect.h))
+
+    def singled_out(self) -> Pointed | None:
+        if self.pointed or not self.replayed:
+            return self.pointed
+        guess = self.duel.guesses[self.replayed - 1]
+        return Pointed(guess.spot, guess.player, self.view.theme.players[guess.player])
+
+    # The replay
+
+    def start_replay(self) -> None:
+        self.skip()
+        self.replayed = 1
+        self.next_replay_at = self.age + REPLAY_STEP
+        self.zoomed.turn(False, at_once=True)
+        self.pointed = None
+        self.focus_on("stop")
+
+    def step_replay(self, direction: int) -> None:
+        self.replayed = min(max((self.replayed or 0) + direction, 1), self.duel.turns)
+        self.next_replay_at = math.inf
+
+    def about_replay(self) -> str:
+        if not self.replayed:
+            return ""
+        guess = self.duel.guesses[self.replayed - 1]
+        return tr(
+            "Turn {turn} of {turns}: {name}'s guess {number}. {verdict}.",
+            turn=self.replayed,
+            turns=self.duel.turns,
+            name=name_in(self.duel, guess.player),
+            number=guess.number,
+            verdict=verdict_word(guess.verdict),
+        )
+
     def moving(self) -> bool:
-        return self.staging or self.next_replay_at < math.inf
+        is_replaying = self.next_replay_at < math.inf
+        return self.staging or is_replaying or self.tilted.moving or self.zoomed.moving
 
     def advance(self, dt: float) -> None:
-        self.reveal.age += dt
+        self.tilted.advance(dt / staging.SWITCH)
+        self.zoomed.advance(dt / staging.SWITCH)
         # The replay rests on its last guess, so that a late click cannot land on Play again.
         if self.age >= self.next_replay_at:
             self.step_replay(1)
-            if self.reveal.replayed != self.duel.turns:
+            if self.replayed != self.duel.turns:
                 self.next_replay_at = self.age + REPLAY_STEP
 
-    @property
-    def where_saved(self) -> str:
-        return "" if self.tour else self.session.round_files.where
-
-    def status(self) -> str:
-        duel, replayed = self.duel, self.reveal.replayed
-        if self.staging:
-            return "Any key or tap skips ahead."
-        if not replayed:
-            return (
-                self.where_saved
-                or "Point at the landscape to see any line. Choose a card to see its squares."
-            )
-        guess = duel.guesses[replayed - 1]
-        name, verdict = shortened(duel.names[guess.player]), VERDICTS.get(guess.verdict or "", "")
-        return f"Turn {replayed} of {duel.turns}: {name}'s guess {guess.number}. {verdict}"
-
     def news(self) -> str:
-        return outcome(self.duel)
+        if self.pointed and self.view.keyboard:
+            return about_pointed(self.duel, self.pointed)
+        return self.about_replay() or outcome(self.duel)
 
     def help(self) -> str:
-        return (
-            "The landscape shows the loss, the MSE, of every line: red is low. Lines on one ring "
-            "have the same MSE. The dashed rings go through each player's best guess, so the "
-            "winner's is the inner one, even where the other guess looks nearer.\n\n"
+        return tr(
+            "Every spot on the board is a line, and the bowl's height there is that line's MSE. "
+            "Lines on one ring have the same MSE. Each player's ring goes through their best "
+            "guess, so the winner's is the lower one.\n\n"
             "The star is the best line of all, at 100°. Nobody searched for it: a formula, the "
             "closed form, gives it straight from the data.\n\n"
-            "On the data, each square has one point's miss, its residual, as its side. The best "
-            "line has the least total area, so finding it is called least squares regression.\n\n"
-            "Point at the landscape, or Tab to it and use the arrow keys, to see any line."
+            "Point at a guess to see its line, with a square for each point's miss. On the Map "
+            "you can point anywhere, or Tab to it and use the arrow keys. The best line has the "
+            "least total area, so finding it is called least squares regression."
         )
-
-    def paint(self, canvas: Canvas) -> None:
-        at = None if self.resting or self.staging else self.view.pointer
-        if self.view.keyboard and self.view.pointer is None and self.focus == "landscape":
-            rect = self.reveal.plot().rect
-            at = (rect.x + self.probe[0] * rect.w, rect.bottom - self.probe[1] * rect.h)
-        self.reveal.draw(canvas, at)

@@ -1,159 +1,144 @@
 """The reveal without its buttons, for the screen and for the saved picture."""
 
-import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from game.maths.ruler import Spot
 from game.model.play.duel import Duel
 from game.model.play.match import Match
 from game.ui.charts import scatter
-from game.ui.charts.card import Card, draw_sentence
+from game.ui.charts.bowl import is_a_valley
+from game.ui.kit import marks
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
-from game.ui.kit.marks import Picture
-from game.ui.kit.motion import ease
-from game.ui.kit.plot import Plot
-from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import GAP, TITLE, Colour, Theme
+from game.ui.kit.groups import Beside, Stack
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.page import still
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Picture
+from game.ui.kit.rect import Rect
+from game.ui.kit.theme import BODY, SMALL, TICK, Theme
 from game.ui.kit.viewport import Viewport
-from game.ui.play import results, staging
-from game.ui.play.reveal_data import Shown, draw_data, sweeping
-from game.ui.play.reveal_landscape import Bowl, draw_bowl
-from game.ui.play.staging import SETTLED, through
-from game.words.equations import true_equation
-from game.words.numbers import number, temperature
-from game.words.play import conditions, moral, shortened
+from game.ui.play.finish import Finish
+from game.ui.play.header import winner_heading
+from game.ui.play.results import results_table
+from game.ui.play.reveal_bowl import Shot, draw_shot
+from game.ui.play.reveal_data import Pointed, data_chart, gaps_chart
+from game.words.language import tr, tr_count
+from game.words.play import conditions, moral, name_in, round_and_score
 
 
-class Captions(NamedTuple):
-    score: str
-    small_print: str
-    sentence: str
-
-
-def classic_captions(match: Match, duel: Duel) -> Captions:
-    first, second = match.after(duel).wins
-    score = f"Match {first} – {second}     Round {duel.round_number}"
-    return Captions(score, " · ".join(conditions(match)), moral(duel))
-
-
-@dataclass
+@dataclass(eq=False, repr=False)
 class RevealView:
+    """All that the reveal shows at one moment."""
+
     view: Viewport
-    bowl: Bowl
-    captions: Captions
-    chosen: int  # the card whose squares are drawn
-    player: int  # whose data is shown, where it is separate
-    zoomed: bool
-    age: float = SETTLED
-    replayed: int | None = None  # how many guesses a replay has shown
+    shot: Shot
+    sentence: str
+    small_print: str
+    whose: int  # data is shown, where it is separate
+    pointed: Pointed | None = None
+    sentence_size: int = SMALL
+    dropped: float = 1  # how far the points have fallen into place
 
-    @classmethod
-    def of(cls, view: Viewport, duel: Duel, captions: Captions) -> "RevealView":
-        bowl, winner = Bowl(duel), duel.best_of_all.player
-        return cls(view, bowl, captions, winner, winner, bowl.close)
+    @property
+    def duel(self) -> Duel:
+        return self.shot.finish.duel
 
-    def layout(self) -> tuple[Card, Card, list[Rect], Rect, Rect]:
-        """The landscape, the data, the three results, the sentence, and room for the buttons."""
-        view, duel = self.view, self.bowl.duel
-        words = 42 if len(self.captions.sentence) < 116 else 62
-        plots, scores, sentence, buttons = rows(
-            view.body, REST, results.card_height(duel), words, view.button, gap=8
-        )
-        left, right = columns(plots, REST, REST)
-        lines = 1 + bool(scatter.points_note(duel.puzzles[0].dataset.points))
-        return (
-            Card(left, view.fine, 2),
-            Card(right, view.fine, lines),
-            columns(scores, REST, REST, REST),
-            sentence,
-            buttons,
-        )
+    def picture(self) -> Picture:
+        return Picture(self.draw_picture, about=self.about(), least=(320, 210), grow=3)
 
-    def plot(self) -> Plot:
-        zoom = ease(through(staging.ZOOM, self.age), 1) if self.zoomed and not self.replayed else 0
-        return self.bowl.plot(self.layout()[0], zoom)
+    def draw_picture(self, canvas: Canvas, rect: Rect) -> None:
+        draw_shot(canvas, rect, self.shot)
+        if self.pointed:
+            camera = self.shot.camera(rect)
+            at = camera.place(*self.shot.finish.weights(self.pointed.spot, self.pointed.player))
+            if camera.room.holds(at):
+                canvas.marker(at, 9, None, edge=canvas.theme.text, edge_width=2)
 
-    def draw(self, canvas: Canvas, pointer: Position | None = None) -> None:
-        duel, age, plot = self.bowl.duel, min(self.age, SETTLED), self.plot()
-        landscape, data, cards, sentence, _ = self.layout()
-        shown = self._shown(canvas.theme, plot, pointer)
-        draw_bowl(canvas, landscape, plot, self.bowl, age, self.replayed or duel.turns)
-        draw_data(canvas, data, duel, shown, age, not self.replayed)
-        w0, w1 = (
-            w - origin
-            for w, origin in zip(shown.spot.weights, self.bowl.origins[shown.player], strict=True)
-        )
-        if shown.note and plot.shows(w0, w1):
-            canvas.marker(plot.place(w0, w1), 13, None, edge=canvas.theme.text, edge_width=2)
+    def body(self, picture: Part) -> Part:
+        """`picture` is this view's own, which the screen may have made a pad of."""
+        view = self.view
+        duel = self.duel
+        found = self.shot.star > 0
+        whose = self.pointed.player if self.pointed else self.whose
+        is_replay = self.shot.played is not None
+        data = data_chart(duel, whose, self.pointed, self.dropped, found, not is_replay)
+        gaps = gaps_chart(duel, self.whose, found and whose == self.whose)
+        table = results_table(view, duel, found)
+        sentence = Text(self.sentence, self.sentence_size, hidden=not found)
+        note = scatter.points_note(duel.puzzles[0].dataset.points)
+        small_print = Note(" · ".join(filter(None, [self.small_print, note])), TICK)
+        if view.upright:
+            data.least = (260, 150)
+            return Stack(picture, table, data, gaps, sentence, small_print, gap=8)
+        left = Stack(picture, sentence, gap=4)
+        right = Stack(data, gaps, table, gap=6)
+        both = Beside(left, right, shares=(1.7, 1), gap=40 if view.roomy else 20)
+        return Stack(both, small_print, gap=4)
 
-        named = age >= staging.WINNER
-        for which, card in enumerate(cards):
-            if named or through((*staging.SWEEPS, staging.STAR_LANDS)[which], age) == 1:
-                results.draw_result(
-                    canvas, card, duel, which, shown.player, named and which == self.chosen
-                )
-        if named:
-            results.draw_headline(
-                canvas, self.view.header, duel.names, duel.winner, *self.captions[:2]
+    def lead(self, tilt: float, zoom: float) -> str:
+        """What the picture shows from there."""
+        sentences = [self._shape(tilt, zoom), self._rings(tilt)]
+        finish = self.shot.finish
+        above = len([height for height in finish.heights if height > finish.near_rim])
+        if tilt and zoom and above:
+            higher = tr_count(
+                "{n} guess is too high to show.", "{n} guesses are too high to show.", above
             )
-            draw_sentence(canvas, sentence, self.captions.sentence)
+            sentences.append(higher)
+        return " ".join(sentences)
+
+    def _shape(self, tilt: float, zoom: float) -> str:
+        finish = self.shot.finish
+        is_valley = is_a_valley(finish.landscape, finish.board)
+        if zoom and tilt and is_valley:
+            return tr("This is the bottom of a long, thin valley, seen from one end.")
+        if zoom and tilt:
+            return tr("Your board was a bowl, and this is its bottom.")
+        if zoom:
+            return tr("This is the bottom of the bowl, from above, with its colours stretched.")
+        if not tilt:
+            return tr("From above, each ring joins lines with the same MSE.")
+        if not self.duel.shared:
+            return tr("Your two boards were the same bowl, in different places.")
+        if is_valley:
+            return tr("Your board was a long, thin valley, seen here from one end.")
+        return tr("Your board was a bowl.")
+
+    def _rings(self, tilt: float) -> str:
+        winner = self.duel.winner
+        if winner is None:
+            return tr("You both reached the same ring.")
+        if self.view.upright:
+            return tr("{name} got lower.", name=name_in(self.duel, winner))
+        if tilt:
+            return tr("{name} reached the lower ring.", name=name_in(self.duel, winner))
+        return tr("{name} reached the inner ring.", name=name_in(self.duel, winner))
+
+    def about(self) -> str:
+        if self.shot.tilt:
+            what = tr("The board as a bowl, whose height is the MSE. A star marks the bottom.")
         else:
-            canvas.text(self._now_showing(), self.view.header.mid_left, TITLE, bold=True)
-
-    def _now_showing(self) -> str:
-        if self.age < staging.SWEEPS[0][0]:
-            return "Here is the data"
-        for player, (_, end) in enumerate(staging.SWEEPS):
-            if self.age < end:
-                return f"{shortened(self.bowl.duel.names[player])}'s lines"
-        if self.age < staging.STAR_LANDS[0]:
-            return "The MSE of every line"
-        return (
-            "A close finish"
-            if self.zoomed and self.age > staging.ZOOM[0]
-            else "The best line of all"
-        )
-
-    def _shown(self, theme: Theme, plot: Plot, at: Position | None) -> Shown:
-        """A sweeping line, what is pointed at, the replay's guess, or the chosen card's line."""
-        duel, bowl = self.bowl.duel, self.bowl
-        for player, sweep in enumerate(staging.SWEEPS):
-            if self.age < sweep[1]:
-                shown = self._noted(
-                    sweeping(duel, player, through(sweep, self.age)), player, theme.players[player]
-                )
-                return shown._replace(note=shown.note * (self.age > sweep[0]))
-        pointing = at is not None and plot.rect.inset(-1).holds(at)
-        guess = bowl.guess_near(plot, at) if at and pointing else None
-        if self.replayed and not pointing:
-            guess = duel.guesses[self.replayed - 1]
-        if guess:
-            return self._noted(guess.spot, guess.player, theme.players[guess.player])
-        best = duel.puzzles[self.player].landscape.best
-        if at and pointing:
-            on_star = math.dist(plot.place(*bowl.landscape.best.weights), at) < 9
-            spot = bowl.spot(plot.value(at), self.player)
-            rounded = duel.puzzles[self.player].board.including(spot).nearest(*spot.weights)
-            return self._noted(best if on_star else rounded, self.player, theme.accent)
-        if self.chosen == results.OPTIMUM:
-            return Shown(best, self.player, theme.text)
-        return Shown(duel.best(self.chosen).spot, self.chosen, theme.players[self.chosen])
-
-    def _noted(self, spot: Spot, player: int, colour: Colour) -> Shown:
-        duel = self.bowl.duel
-        board, landscape = duel.puzzles[player].board, duel.puzzles[player].landscape
-        line, heat = (
-            true_equation(spot, landscape, board.digits),
-            temperature(duel.heat_at(landscape.distance(spot))),
-        )
-        return Shown(spot, player, colour, f"{line},  MSE {number(landscape.mse(spot))},  {heat}")
+            what = tr("The board as a map of the MSE. A star marks the lowest place.")
+        if self.shot.star < 1:
+            return what
+        return f"{what} {tr('The guesses stand on it.')} {self._rings(self.shot.tilt)}"
 
 
-def still_picture(theme: Theme, match: Match, duel: Duel) -> Picture:
-    """The settled reveal, at one size whatever the window's."""
-    reveal = RevealView.of(Viewport(theme, (1920, 1080)), duel, classic_captions(match, duel))
-    canvas = Canvas.blank(theme, 1.5, (1920, round(1.5 * (reveal.layout()[4].y + GAP))))
-    reveal.draw(canvas)
-    return canvas.picture()
+def score_after(match: Match, duel: Duel) -> str:
+    return round_and_score(duel.round_number, match.after(duel).wins)
+
+
+def small_print_of(match: Match, duel: Duel) -> str:
+    credit = duel.puzzles[0].dataset.about.credit
+    return " · ".join(filter(None, [*conditions(match), credit]))
+
+
+def still_picture(theme: Theme, match: Match, duel: Duel) -> marks.Picture:
+    finish = Finish(duel)
+    view = Viewport(theme)
+    shot = Shot(finish, tilt=1, zoom=1 if finish.is_close else 0)
+    whose = duel.best_of_all.player
+    reveal = RevealView(view, shot, moral(duel), small_print_of(match, duel), whose)
+    winner = winner_heading(view, duel.names, duel.winner)
+    heading = Beside(winner, Note(score_after(match, duel), BODY), shares=(1, 0))
+    lead = Note(reveal.lead(shot.tilt, shot.zoom), BODY)
+    return still(Stack(heading, lead, reveal.body(reveal.picture())), theme)

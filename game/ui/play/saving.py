@@ -6,11 +6,12 @@ from game import Problem
 from game.model import work
 from game.model.play.match import Round
 from game.model.play.saving import round_files
-from game.ui.kit.dialog import Dialog
+from game.ui.kit.dialog import Answer, Dialog
 from game.ui.kit.marks import Picture
-from game.ui.kit.widgets import nothing
+from game.ui.kit.part import nothing
 from game.ui.play.reveal_view import still_picture
 from game.ui.session import Session
+from game.words.language import tr
 
 
 def save_round(session: Session, round_: Round) -> None:
@@ -30,11 +31,12 @@ def _write(
         where = session.host.save(f"round-{number}", files, folder or usual_folder)
     except Problem as problem:
         if usual_folder is not None:
-            session.round_files.failures[number] = f"Round {number} was not saved. {problem}"
+            failure = tr("Round {round} was not saved. {why}", round=number, why=problem)
+            session.round_files.failures[number] = failure
         at_home = partial(_write, session, round_, files, "~")
-        answers = (("OK", nothing), ("Save in my home folder", at_home))
-        text = f"{problem} The round is still here."
-        session.dialog = Dialog("The round was not saved", text, answers)
+        answers: list[Answer] = [(tr("OK"), nothing), (tr("Save in my home folder"), at_home)]
+        text = tr("{why} The round is still here.", why=problem)
+        session.dialog = Dialog(tr("The round was not saved"), text, answers)
         return
     session.round_files.where = where
     session.round_files.failures.pop(number, None)

@@ -1,15 +1,16 @@
-"""The reveal's timetable. Each part gives how far it has got, from 0 to 1, at a given age."""
+"""The reveal's timetable. Each part is when it starts and when it ends, in seconds."""
 
-from game.ui.kit.widgets import UNIT
+from game.ui.kit.motion import UNIT
 
-SETTLED = 6.0  # seconds
+COLOURS_RISE = (0.2, 0.9)
 POINTS_DROP = (0.0, 0.8)
-SWEEPS = ((0.8, 1.9), (1.9, 3.0))  # one for each player
-LANDSCAPE_RISES = (3.0, 3.7)
-STAR_LANDS = (3.7, 4.3)
-ZOOM = (4.5, 5.4)
-WINNER = 5.5
+BOARD_TILTS = (1.3, 3.0)
+STAR_LANDS = (3.0, 3.6)
+VIEW_CLOSES_IN = (3.9, 4.9)  # only after a close finish
+SWITCH = 0.7  # how long a change of view takes afterwards
 
 
 def through(part: tuple[float, float], age: float) -> float:
-    return UNIT.clamp((age - part[0]) / (part[1] - part[0]))
+    """How far it has got, from 0 to 1."""
+    start, end = part
+    return UNIT.clamp((age - start) / (end - start))
