@@ -10,6 +10,7 @@ from game.model.play.contest import Contest
 from game.model.play.players import view_of
 from game.model.play.tour import LEVELS
 from game.ui.actions.touring import start_tour
+from game.ui.kit.pictures import Chart
 from game.ui.places import (
     AtQuestion,
 )
@@ -67,7 +68,8 @@ def test_the_last_two_guesses_on_galton_are_scored_together():
 
 def test_on_level_one_the_line_shows_only_after_a_click():
     puppet = at_level(1)
-    middle = puppet.screen.layout()[1]
+    charts = [part for part in puppet.screen.layout.scrolling if isinstance(part, Chart)]
+    middle = charts[1].rect.union(charts[2].rect)
 
     def data_shown(across):
         puppet.move(puppet.place("board", across))
@@ -79,7 +81,7 @@ def test_on_level_one_the_line_shows_only_after_a_click():
 def test_leaving_and_carrying_on_keeps_the_points():
     puppet = at_level(1)
     puppet.key(*["Enter"] * 6, "Escape", "Escape", "Escape")
-    puppet.click("Carry on: level 1")
+    puppet.click("Tour")
     assert puppet.is_at(AtQuestion) and 1 in puppet.record.tour.points
 
 

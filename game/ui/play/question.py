@@ -5,25 +5,27 @@ from random import Random
 
 from game.model.play.tour import LEVELS, Tour
 from game.ui.actions import touring
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, PAD, TITLE
-from game.ui.kit.widgets import Button, Control, chosen_if, nothing
+from game.ui.kit.buttons import Button, primary
+from game.ui.kit.groups import Card, Padded, Stack
+from game.ui.kit.labels import Heading, Note, Text
+from game.ui.kit.page import Page
+from game.ui.kit.part import Part
+from game.ui.kit.theme import BODY, HEADLINE, LEAD, SMALL
 from game.ui.places import AtQuestion
+from game.ui.play.levels import level_header
 from game.ui.screen import Screen
 from game.ui.session import Session
-from game.words.tour import heading, standing, words_for
+from game.words.language import tr
+from game.words.tour import words_for
+
+RIGHT = 0  # the right option's place in a level's words
 
 
 class QuestionScreen(Screen[AtQuestion]):
-    title = "A question"
-
     def __init__(self, session: Session, place: AtQuestion) -> None:
         super().__init__(session, place)
         self.words = words_for(place.tour)
         self.order = Random(place.tour.stage.match.round_number).sample(range(3), 3)
-        self.focus_on("on")
 
     @property
     def tour(self) -> Tour:
@@ -33,40 +35,41 @@ class QuestionScreen(Screen[AtQuestion]):
     def answer(self) -> int | None:
         return self.tour.stage.answer
 
+    def describe(self) -> Page:
+        view = self.view
+        size = SMALL if view.narrow else BODY
+        below: Part = Padded(Note(tr("Agree on one answer."), size, align="centre", lines=3), 0, 12)
+        if self.answer is not None:
+            below = Card(Text(self.news(), size, lines=3))
+        column = Stack(
+            Heading(self.words.question, BODY if view.narrow else HEADLINE),
+            Stack(*map(self.option, self.order)),
+            below,
+            gap=24 if view.roomy else 12,
+            centred=True,
+        )
+        label = tr("Next level") if self.tour.level + 1 in LEVELS else tr("See the champion")
+        onwards = primary("on", label, self.go_on)
+        onwards.enabled = self.answer is not None
+        body = Padded(column, max(0, view.width - 1000) / 2)
+        return Page(tr("A question"), body, level_header(view.theme, self.tour), primary=onwards)
+
+    def option(self, option: int) -> Button:
+        label = self.words.options[option]
+        button = Button(f"option {option}", label, partial(self.choose, option))
+        button.size = LEAD if self.view.roomy else BODY
+        if self.answer is None:
+            return button
+        button.enabled = False
+        if option == RIGHT:
+            button.chosen = True
+            button.label = f"✓  {label}"
+        elif option == self.answer:
+            button.label = f"✗  {label}"
+        return button
+
     def phase(self) -> object:
         return self.answer
-
-    def layout(self) -> tuple[Rect, list[Rect], Rect, Rect]:
-        body = self.view.body.inset(90, 0)
-        question, *options, reason, last = rows(body, REST, 70, 70, 70, REST, self.view.button + 14)
-        return question, options, reason, columns(last, REST, 260)[1]
-
-    def controls(self) -> list[Control]:
-        _, cells, _, last = self.layout()
-        controls: list[Control] = []
-        for option, cell in zip(self.order, cells, strict=True):
-            label = self.words.options[option]
-            if self.answer is None:
-                controls.append(
-                    Button(f"option {option}", cell, label, partial(self.choose, option))
-                )
-            else:
-                sign = "✓  " if option == 0 else "✗  " * (option == self.answer)
-                controls.append(
-                    Button(
-                        f"option {option}",
-                        cell,
-                        sign + label,
-                        nothing,
-                        chosen_if(option == 0),
-                        enabled=option == 0,
-                        tabs=False,
-                    )
-                )
-        if self.answer is not None:
-            label = "Next level" if self.tour.level + 1 in LEVELS else "See the champion"
-            controls.append(Button("on", last, label, self.go_on, "primary"))
-        return controls
 
     def choose(self, option: int) -> None:
         touring.answer(self.session, self.tour, option)
@@ -75,7 +78,7 @@ class QuestionScreen(Screen[AtQuestion]):
     def go_on(self) -> None:
         touring.next_level(self.session, self.tour)
 
-    def page(self, direction: int) -> None:
+    def turn_page(self, direction: int) -> None:
         if direction < 0:
             self.back()
         elif self.answer is not None:
@@ -84,23 +87,8 @@ class QuestionScreen(Screen[AtQuestion]):
     def news(self) -> str:
         if self.answer is None:
             return self.words.question
-        return f"Not quite. {self.words.reason}" if self.answer else f"Right. {self.words.reason}"
-
-    def status(self) -> str:
-        return "Talk it over, and answer together." if self.answer is None else ""
+        verdict = tr("Right.") if self.answer == RIGHT else tr("Not quite.")
+        return f"{verdict} {self.words.reason}"
 
     def help(self) -> str:
-        return "The pair answers together, once. The tour's last card counts the right answers."
-
-    def paint(self, canvas: Canvas) -> None:
-        theme, header, (question, _, reason, _) = canvas.theme, self.view.header, self.layout()
-        canvas.text(heading(self.tour), header.mid_left, TITLE - 4, bold=True)
-        canvas.text(standing(self.tour), header.mid_right, BODY, theme.faint, align="right")
-        canvas.paragraph(self.words.question, question, TITLE + 6, bold=True, centred=True)
-        if self.answer is None:
-            canvas.text(
-                "Agree on one answer.", reason.centre, TITLE - 4, theme.faint, align="centre"
-            )
-        else:
-            canvas.box(reason, theme.card)
-            canvas.paragraph(self.news(), reason.inset(2 * PAD, PAD), TITLE - 4, centred=True)
+        return tr("The pair answers together, once. The tour's last card counts the right answers.")
