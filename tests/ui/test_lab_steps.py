@@ -35,7 +35,7 @@ def test_explore_hides_the_answer_until_it_is_asked_for_or_has_been_revealed(wor
 @pytest.mark.parametrize("data", [None, "by-hand", "galton", "houses", *AWKWARD.values()])
 def test_your_line_starts_in_view_and_the_default_descent_arrives(words, data):
     puppet = Puppet(make_match(data), EXPLORE)
-    plot, line = puppet.screen.layout()[0].data, puppet.record.lab.spot.line
+    plot, line = puppet.plot("points"), puppet.record.lab.spot.line
     assert all(plot.shows(x, line.predict(x)) for x in plot.x)
     click(puppet, "tab 2", "run")
     puppet.wait(15)
@@ -45,8 +45,8 @@ def test_your_line_starts_in_view_and_the_default_descent_arrives(words, data):
 def test_the_axes_refit_when_an_outlier_is_removed():
     puppet = Puppet(make_match(([1, 2, 3, 4], [1, 2, 3, 90])), EXPLORE)
     puppet.click("Remove")
-    puppet.drag(puppet.screen.layout()[0].data.place(4, 90))
-    assert puppet.screen.layout()[0].data.y.high < 5
+    puppet.drag(puppet.plot("points").place(4, 90))
+    assert puppet.plot("points").y.high < 5
 
 
 @pytest.mark.parametrize("data", [None, "cars"])
@@ -111,13 +111,6 @@ def test_ridge_has_a_case_where_it_helps_and_rain_is_named_a_confounder(words):
     assert "Ridge helps" in words(puppet)
 
 
-def test_larger_text_enlarges_ticks_and_captions():
-    puppet = Puppet(make_match(), EXPLORE, (1024, 768))
-    puppet.key("F3")
-    sizes = {m.text[:7]: m.pixels for m in puppet.app.draw().marks if isinstance(m, Text)}
-    assert min(sizes["−4"], sizes["How low"], sizes["w₁: slo"]) >= 17
-
-
 @pytest.mark.parametrize("place", LAB_STEPS)
 def test_any_step_saves_a_picture_without_its_controls(tmp_path, monkeypatch, place):
     puppet, saved = Puppet(make_match("deliveries", save=tmp_path), place), []
@@ -125,16 +118,9 @@ def test_any_step_saves_a_picture_without_its_controls(tmp_path, monkeypatch, pl
     monkeypatch.setattr(
         puppet.session.host, "save", lambda *given: saved.append(given[1]) or really_save(*given)
     )
-    click(puppet, "save", "Save a picture")
+    puppet.click("Save a picture")
     texts = {mark.text for mark in saved[0][".png"].marks if isinstance(mark, Text)}
-    assert "distance (km)" in texts and not texts & {
-        "Save…",
-        "More",
-        "Run",
-        "Next ▶",
-        "F1 Help",
-        "x =",
-    }
+    assert "distance (km)" in texts and not texts & {"Menu", "More", "Run", "Next", "x ="}
     assert pygame.image.load(next(tmp_path.iterdir())).size == (1920, 1080)
 
 

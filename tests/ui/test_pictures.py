@@ -1,6 +1,7 @@
 """What each picture means, read from its pixels and checked against sums done here."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.ui.actions.tables import use
 from game.ui.kit import marks
+from game.ui.kit.axes import plot_within
 from game.ui.kit.marks import Markers
 from game.ui.kit.theme import DARK
 from game.ui.places import (
@@ -21,7 +23,7 @@ from game.ui.places import (
 )
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import load
+from tests.support import charts, load, marks_in, paths_in, points_of
 
 
 def pixel(puppet, at):
@@ -60,13 +62,15 @@ def test_a_good_guess_is_red_and_a_bad_one_blue(line, sign):
     assert sign * redness(pixel(puppet, (x + 6, y + 6))) > 120
 
 
-def test_the_landscape_is_reddest_at_the_best_line():
+def test_the_map_is_reddest_at_the_best_line():
     puppet = played([FAR, FAR], turns=2)
     puppet.wait(8)
-    heights = np.linspace(0.02, 0.98, 25)
-    across = (BEST.w0 + 5) / 10 + 0.05  # beside the star
-    reds = [redness(pixel(puppet, puppet.place("landscape", across, up))) for up in heights]
-    assert 10 * heights[np.argmax(reds)] - 5 == approx(BEST.w1, abs=0.4)
+    puppet.click("Map")
+    puppet.wait(1)
+    plot = plot_within(puppet.control("landscape").rect, puppet.screen.shot.axes)
+    slopes = np.linspace(-4.8, 4.8, 25)
+    reds = [redness(pixel(puppet, plot.place(BEST.w0 + 0.5, slope))) for slope in slopes]
+    assert slopes[np.argmax(reds)] == approx(BEST.w1, abs=0.4)
     assert max(reds) > 100 and reds[-1] < 0
 
 
@@ -88,7 +92,8 @@ def test_the_gradient_bots_arrow_points_at_its_next_guess():
 def test_the_descents_arrow_ends_on_the_next_step():
     puppet = Puppet(make_match(), DESCENT)
     for step in range(2):
-        run, plot = puppet.record.lab.descents.current.run, puppet.screen.layout()[0].weights
+        run = puppet.record.lab.descents.current.run
+        plot = puppet.plot("landscape")
         [head] = (m for m in puppet.app.draw().marks if isinstance(m, marks.Polygon))
         tip = plot.value(np.frombuffer(head.points, np.float32)[:2])
         assert tip == approx(run.spot_at(step + 1).weights, abs=0.01)
@@ -99,7 +104,7 @@ def test_the_descents_arrow_ends_on_the_next_step():
 def test_a_square_has_a_points_miss_as_its_side():
     puppet = Puppet(make_match("by-hand"), EXPLORE)
     puppet.screen.choose(spot=Spot(4, 0))
-    plot = puppet.screen.layout()[0].data
+    plot = puppet.plot("points")
     (x, top), bottom = plot.place(3, 5), plot.place(3, 4)[1]
     side = bottom - top
     for across, down, inside in [(0.9, 0.2, True), (0.1, 0.8, True), (1.1, 0.2, False)]:
@@ -115,51 +120,68 @@ def test_the_temperature_follows_the_share_of_the_board_that_is_better(words):
     assert [*map(float, shown)] == approx([*counted, 100], abs=1)
 
 
-def test_the_leader_a_new_best_and_the_legend_go_with_the_hotter_dot(written):
+def test_the_lead_the_verdict_and_the_turn_show_on_the_right_sides(written):
     puppet = played([FAR, FAR, NEAR])
-    sides = {p.text.split()[0]: p.rect.x < 640 for p in written(puppet)}
-    assert sides["♛"] and sides["New"] and sides["▲"] and not sides["Your"]
-    bar = puppet.screen.layout()[1]
-    assert (
-        redness(pixel(puppet, (bar.mid_x, bar.y + 80)))
-        > 100
-        > -100
-        > redness(pixel(puppet, (bar.mid_x, bar.bottom - 80)))
-    )
-    assert (
-        marks_in(puppet, DARK.players[0], bar)[0][1] < marks_in(puppet, DARK.players[1], bar)[0][1]
-    )
+    on_the_left = {p.text: p.rect.x < 640 for p in written(puppet)}
+    assert on_the_left["▲ Warmer"] and not on_the_left["■ Carl, your turn"]
+    assert [left for text, left in on_the_left.items() if text.startswith("Leads")] == [True]
 
 
-def marks_in(puppet, colour, rect):
-    found = (
-        m for m in puppet.app.draw().marks if isinstance(m, Markers) and m.marker.fill == colour
-    )
-    return [
-        at
-        for m in found
-        for at in np.frombuffer(m.places, np.int32).reshape(-1, 2)
-        if rect.holds(at)
-    ]
+def test_each_dot_stands_at_its_line_on_its_own_players_board(written):
+    lines = [Spot(-5, 5), Spot(5, -5), Spot(1, -2), Spot(-3, 0.5)]  # the first two on corners
+    puppet = played(lines)
+    boards = [chart for chart in charts(puppet) if "board" in chart.about]
+    for turn, line in enumerate(lines):
+        plot = boards[turn % 2].plot
+        number = str(turn // 2 + 1)
+        [label] = (p for p in written(puppet) if p.text == number and plot.rect.contains(p.rect))
+        assert plot.value(label.rect.centre) == approx(line.weights, abs=0.06)
 
 
-def paths_in(puppet, colour, rect):
-    found = (m for m in puppet.app.draw().marks if isinstance(m, marks.Path) and m.colour == colour)
-    paths = [np.frombuffer(m.points, np.float32).reshape(-1, 2) for m in found]
-    return [path for path in paths if rect.inset(-20).holds(path[0])]
+@pytest.mark.parametrize("opener", [0, 1])
+def test_the_turn_markers_begin_with_whoever_opened(opener):
+    puppet = Puppet(replace(make_match(), opener=opener))
+    puppet.key("Enter", "Enter", "Enter", "Enter")
+    top = [m for m in puppet.app.draw().marks if isinstance(m, Markers) and m.area[3] < 80]
+    markers = [m.marker for m in sorted(top, key=lambda m: m.area[0])]
+    first, second = DARK.players[opener], DARK.players[1 - opener]
+    assert [m.fill for m in markers] == [first, second, first, None, *[DARK.button] * 6]
+    assert markers[3].edge == second
+    assert markers[0].shape == marks.CORNERS[("circle", "square")[opener]]
 
 
-def test_the_preview_draws_a_slope_of_two_as_steep():
+def test_a_thumbnail_has_y_upwards():
+    puppet = Puppet(make_match())
+    puppet.click("data")
+    x, y = np.array(marks_in(puppet, DARK.accent, puppet.control("cars").rect)).T
+    assert len(x) == 50 and np.corrcoef(x, -y)[0, 1] == approx(0.807, abs=0.01)
+
+
+@pytest.mark.parametrize("line", [Spot(0, 2), Spot(3, -0.5)])
+def test_the_preview_draws_the_line_that_is_aimed_at(line):
     puppet = played([])
-    puppet.move(puppet.aim(Spot(0, 2)))
-    [(start, end)] = paths_in(puppet, DARK.players[0], puppet.control("board").rect)
-    assert (start[1] - end[1]) / (end[0] - start[0]) > 1
+    puppet.move(puppet.aim(line))
+    [plot] = (chart.plot for chart in charts(puppet) if "without the points" in chart.about)
+    [ends] = paths_in(puppet, DARK.players[0], plot.rect)
+    x, y = np.array([plot.value(end) for end in ends]).T
+    assert np.polyfit(x, y, 1)[::-1] == approx(line.weights, abs=0.02)
+
+
+def test_the_start_screens_line_is_its_dot():
+    puppet = Puppet(make_match())
+    puppet.drag(puppet.plot("dot").place(0, 0), puppet.plot("dot").place(-1, 0.5))
+    plot = charts(puppet)[1].plot
+    lines = [m for m in puppet.app.draw().marks if isinstance(m, marks.Path) and m.width == 4]
+    x, y = np.array([plot.value(end) for end in points_of(lines[-1])]).T
+    assert np.polyfit(x, y, 1) == approx([0.5, -1], abs=0.02)
+    puppet.key("Enter")
+    assert puppet.duel.turns == 10
 
 
 def test_zooming_in_aims_finely_around_the_best_dot():
     puppet = played([NEAR, FAR])
     puppet.click("zoom")
-    puppet.click("board", 0.6, 0.5)
+    puppet.click("board", 0.5 + 0.1 / 1.09, 0.5)
     assert puppet.duel.guesses[-1].spot.weights == approx((NEAR.w0 + 0.2, NEAR.w1), abs=0.011)
 
 
@@ -168,8 +190,8 @@ def test_the_residual_plot_has_each_point_at_its_miss():
     puppet.screen.choose(spot=Spot(0, 1.25))  # misses by 0.75, 0.5 and 1.25
     for control in ("more", "residuals"):
         puppet.click(control)
-    below = puppet.screen.layout()[0].below
-    zero = paths_in(puppet, DARK.accent, below.inset(0, 40))[0][0][1]
+    below = charts(puppet)[-1].plot.rect
+    zero = paths_in(puppet, DARK.accent, below.inset(0, 20))[0][0][1]
     heights = np.array(
         [zero - y for _, y in sorted(map(tuple, marks_in(puppet, DARK.point, below)))]
     )
@@ -180,7 +202,7 @@ def test_the_prediction_is_marked_on_the_line():
     puppet = Puppet(make_match("deliveries"), PREDICT)
     puppet.click("x")
     puppet.type("6")
-    plot = puppet.screen.layout()[1]
+    plot = puppet.plot("plot")
     assert plot.value(marks_in(puppet, DARK.text, plot.rect)[-1]) == approx(
         (6, 1.55 + 6.18), abs=0.03
     )
@@ -189,12 +211,13 @@ def test_the_prediction_is_marked_on_the_line():
 def test_lines_within_species_rise_and_a_lone_member_has_none(write):
     puppet = Puppet(make_match("penguins"), HELD_FIXED)
     puppet.click("species")
-    area = puppet.screen.layout()[0].rect
+    area = charts(puppet)[0].rect
     for colour, rises in ((DARK.series[1], True), (DARK.text, False)):
         [(start, end)] = paths_in(puppet, colour, area)
         assert (end[1] < start[1]) == rises
     use(puppet.session, load(write("x,y,kind\n1,2,a\n2,4,a\n3,5,a\n4,9,b\n")))
     puppet.click("kind")
+    area = charts(puppet)[0].rect
     assert paths_in(puppet, DARK.series[0], area) and not paths_in(puppet, DARK.series[1], area)
 
 

@@ -58,7 +58,7 @@ def steps(puppet, words):
 def test_a_saved_lab_brings_back_every_step(words, tmp_path, data):
     puppet = Puppet(make_match(data, save=tmp_path), EXPLORE)
     prepare(puppet)
-    click(puppet, "save", "Save the lab")
+    click(puppet, "Save the lab")
     later = Puppet(make_match(seed=1, noise=5, points=7))
     later.send(Dropped(str(next(tmp_path.glob("lab-*.json")))))
     assert later.session.place.lab.step == HELD_FIXED and steps(later, words) == steps(
@@ -133,7 +133,9 @@ def lab_on(write, text):
 
 def test_the_second_players_data_stays_theirs_however_often_it_is_saved(write):
     puppet = finished(separate_data=True)
-    click(puppet, "line 1", "lab")
+    if puppet.screen.whose == 0:
+        puppet.click("whose")
+    puppet.click("lab")
     again = reopened(write, reopened(write, puppet.record.lab))
     assert values(again.dataset) == values(puppet.duel.puzzles[1].dataset)
 
@@ -155,7 +157,7 @@ def test_a_ticked_column_opens_whatever_the_skipped_rows_take_from_it(write, kin
     puppet = Puppet(make_match())
     puppet.send(Dropped(str(write(lab_file(lab), "lab.json"))))
     opened = reopened(write, puppet.session.place.lab)
-    assert puppet.control("kind").on and puppet.draw()
+    assert puppet.control("kind").chosen and puppet.draw()
     before, after = (held_fixed(one.dataset, (3,), 0.0)[1] for one in (lab, opened))
     assert getattr(after, "mse", None) == approx(getattr(before, "mse", None))
 

@@ -7,28 +7,28 @@ from typing import Any
 from game.maths.careful import NoSingleAnswer
 from game.maths.descent import OPTIMISERS
 from game.maths.floats import Range, round_to_digits
-from game.model.lab.descents import STOPPING_RULES, Descents, Preset
+from game.model.lab.descents import STOPPING_RULES, Preset
 from game.ui.charts import landscape, runs
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns
-from game.ui.kit.plot import Plot
-from game.ui.kit.rect import Position, Rect
-from game.ui.kit.widgets import Button, Control, Pad, Slider, Stepper, choices, chosen_if
+from game.ui.kit.buttons import Button, Choice, primary, stepper
+from game.ui.kit.groups import Padded
+from game.ui.kit.inputs import Slider
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Pad
+from game.ui.kit.rect import Position
 from game.ui.lab.descent_view import DescentView
 from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.descent import commentary, method_name
+from game.words.language import tr
 from game.words.numbers import exact, n_steps, number
 from game.words.problems import explain
 
-RULERS = {False: "Raw x", True: "Standardised x"}
 MOST_STEPS_A_FRAME = 120  # so that a long run never holds up input
 ONE_LAP = 0.6  # seconds for the light to go round the loop
 
 
 class DescentStep(LabStep):
-    title = "Gradient descent"
     first_focus = "run"
 
     def __init__(self, session: Session, place: InLab) -> None:
@@ -42,80 +42,82 @@ class DescentStep(LabStep):
         try:
             self.board = self.lab.descents.board()  # it holds still while the start is moved
         except NoSingleAnswer as why:
-            self.no_answer = f"There is no single lowest point to descend to.\n{explain(why)}"
+            self.no_answer = tr("There is no single lowest point to descend to.")
+            self.no_answer += f"\n{explain(why)}"
 
-    def layout(self) -> tuple[DescentView, list[Rect]]:
-        page, *tools = self.split(1 + self.more)
-        return DescentView(page, self.view.fine, self.board, self.more), tools
-
-    def step_controls(self) -> list[Control]:
-        descents, (view, (row, *more)) = self.lab.descents, self.layout()
-        run, step, slider, race, extra = columns(row.inset(0, 2), 140, 140, REST, 140, 100)
-        start_at, nudge = (
-            partial(self.start_at, view.weights),
-            partial(self.nudge_start, view.weights),
+    def pictures(self, for_slides: bool = False) -> Part:
+        view = DescentView(self.view.theme, self.lab, self.board)
+        pad = Pad(
+            "landscape",
+            tr("Where to start"),
+            view.landscape(),
+            on_press=self.start_at,
+            on_drag=self.start_at,
+            on_nudge=self.nudge_start,
+            on_enter=self.run_or_pause,
         )
-        label = "Pause" if self.running else "Run again" if descents.finished else "Run"
+        return view.whole(pad, self.lit_stage(), with_sums=self.more)
+
+    def lit_stage(self) -> int | None:
+        if self.moving() and not self.view.calm:
+            return int((self.age - self.lap_began) / ONE_LAP % 1 * runs.LOOP_STAGES)
+        return runs.LOOP_STAGES - 1 if self.lab.descents.finished else None
+
+    def primary(self) -> Button:
+        label = tr("Run again") if self.lab.descents.finished else tr("Run")
+        button = primary("run", tr("Pause") if self.running else label, self.run_or_pause)
+        button.repeats = True
+        return button
+
+    def tools(self) -> list[Part | None]:
         return [
-            Button("run", run, label, self.run_or_pause, "primary", repeats=True),
-            Button("step", step, "Step", partial(self.take_step, 1), repeats=True),
-            self._rate_slider(slider.inset(20, -2), descents),
-            Button("race", race, "Race", self.race, chosen_if(descents.plan.racing)),
-            self.more_button(extra),
-            *(self._more(more[0].inset(0, 2), descents) if more else []),
-            Pad(
-                "landscape",
-                view.weights.rect,
-                "Where to start",
-                start_at,
-                start_at,
-                nudge,
-                self.run_or_pause,
-            ),
+            Button("step", tr("Step"), partial(self.take_step, 1), repeats=True),
+            Button("race", tr("Race"), self.race, chosen=self.lab.plan.racing),
+            self.more_button(),
+            self.rate_slider(),
         ]
 
-    def _more(self, row: Rect, descents: Descents) -> list[Control]:
-        previous, rewind, method, ruler, stop = columns(row, 84, 100, REST, 290, 320)
-        trial, methods = descents.trial, {name: method_name(name) for name in OPTIMISERS}
-        rule = f"Stop after {n_steps(trial.limit)}" if trial.limit else "Stop when the loss is flat"
+    def more_tools(self) -> list[Part]:
+        descents = self.lab.descents
+        trial = descents.trial
+        methods = {name: method_name(name) for name in OPTIMISERS}
+        rulers = {False: tr("Raw x"), True: tr("Standardised x")}
+        rule = tr("Stop when the loss is flat")
+        if trial.limit:
+            rule = tr("Stop after {steps}", steps=n_steps(trial.limit))
         return [
-            Button("previous", previous, "◀ Step", partial(self.take_step, -1), repeats=True),
-            Button("rewind", rewind, "Rewind", partial(self.take_step, -descents.step)),
-            *choices(
-                "method",
-                method.inset(14, 0),
-                methods,
-                trial.method,
-                lambda name: self.change(method=name, rate=None),
-            ),
-            *choices("ruler", ruler, RULERS, descents.current.standardised, self.standardise),
-            Stepper("stop", stop, rule, self.next_rule),
+            Button("previous", tr("◀ Step"), partial(self.take_step, -1), repeats=True),
+            Button("rewind", tr("Rewind"), partial(self.take_step, -descents.step)),
+            Choice("method", tr("Method"), methods, trial.method, self.choose_method),
+            Choice("ruler", tr("The x"), rulers, descents.current.standardised, self.standardise),
+            Padded(stepper("stop", tr("stopping rule"), rule, self.next_rule), 0),
         ]
 
-    def _rate_slider(self, rect: Rect, descents: Descents) -> Slider:
-        rate, limit = descents.current.run.rate, descents.landscape.rate_limit
+    def rate_slider(self) -> Slider:
+        descents = self.lab.descents
+        rate = descents.current.run.rate
+        is_plain = descents.trial.method == "gd"
         good = math.log10(descents.rate(Preset.GOOD))
-        powers = Range(good - 2.2, good + (1.1 if descents.trial.method == "gd" else 1.6))
+        powers = Range(good - 2.2, good + (1.1 if is_plain else 1.6))
 
         def change(fraction: float) -> None:
             self.change(rate=round_to_digits(10 ** powers.at(fraction), 2))
 
-        slider = Slider(
-            "rate",
-            rect,
-            f"Learning rate α = {exact(rate)}",
-            powers.fraction(math.log10(rate)),
-            change,
-            0.015,
-        )
-        if descents.trial.method == "gd":
-            slider.limit = (powers.fraction(math.log10(limit)), f"stable below {number(limit)}")
+        label = tr("Learning rate α = {rate}", rate=exact(rate))
+        slider = Slider("rate", label, powers.fraction(math.log10(rate)), change, 0.015)
+        if is_plain:
+            limit = descents.landscape.rate_limit
+            slider.limit = powers.fraction(math.log10(limit))
+            slider.warning = tr("stable below {rate}", rate=number(limit))
         return slider
 
     def change(self, **choices: Any) -> None:
         plan = self.lab.plan
         self.choose(plan=plan.trying(plan.trials[-1]._replace(**choices)))
         self.running = False
+
+    def choose_method(self, method: str) -> None:
+        self.change(method=method, rate=None)
 
     def next_rule(self, direction: int) -> None:
         place = STOPPING_RULES.index(self.lab.descents.trial.limit) + direction
@@ -125,14 +127,15 @@ class DescentStep(LabStep):
         self.change(standardised=standardised, rate=None)
         self.board = self.lab.descents.board()
 
-    def start_at(self, plot: Plot, at: Position) -> None:
-        start = landscape.spot_at(plot, self.board.ruler, at)
+    def start_at(self, at: Position) -> None:
+        start = landscape.spot_at(self.plot("landscape"), self.board.ruler, at)
         self.choose(plan=self.lab.plan.starting_from(start))
         self.running = False
 
-    def nudge_start(self, plot: Plot, across: float, up: float) -> None:
+    def nudge_start(self, across: float, up: float) -> None:
+        plot = self.plot("landscape")
         x, y = plot.place(*self.lab.plan.start.on(self.board.ruler).weights)
-        self.start_at(plot, (x + across * plot.rect.w, y - up * plot.rect.h))
+        self.start_at((x + across * plot.rect.w, y - up * plot.rect.h))
 
     def race(self) -> None:
         self.choose(plan=self.lab.descents.race())
@@ -142,10 +145,13 @@ class DescentStep(LabStep):
     def run_or_pause(self) -> None:
         if self.lab.descents.finished:
             self.choose(plan=self.lab.descents.at_step(0))
-        self.running, self.owed, self.lap_began = not self.running, 0.0, self.age
+        self.running = not self.running
+        self.owed = 0.0
+        self.lap_began = self.age
 
     def take_step(self, steps: int) -> None:
-        self.running, self.lap_began = False, self.age if steps > 0 else -ONE_LAP
+        self.running = False
+        self.lap_began = self.age if steps > 0 else -ONE_LAP
         self.choose(plan=self.lab.descents.at_step(self.lab.descents.step + steps))
 
     def moving(self) -> bool:
@@ -156,28 +162,25 @@ class DescentStep(LabStep):
             return
         # Slow enough at first to follow each step, and then ever faster.
         descents = self.lab.descents
-        going = sum(not one.finished for one in descents.live) or 1
-        self.owed += min(dt * max(1 / ONE_LAP, 0.9 * descents.step), MOST_STEPS_A_FRAME / going)
+        going = [one for one in descents.live if not one.finished]
+        speed = max(1 / ONE_LAP, 0.9 * descents.step)
+        self.owed += min(dt * speed, MOST_STEPS_A_FRAME / max(1, len(going)))
         self.choose(plan=descents.at_step(descents.step + int(self.owed)))
         self.owed %= 1
         self.running = not self.lab.descents.finished
 
     def news(self) -> str:
-        return (
-            ""
-            if self.no_answer or self.running
-            else commentary(self.lab.descents, self.lab.duel_to_beat)
-        )
+        if self.no_answer or self.running:
+            return ""
+        return commentary(self.lab.descents, self.lab.duel_to_beat)
 
-    def status(self) -> str:
-        return (
-            ""
-            if self.no_answer
-            else "Click the landscape to start from there. Race tries three rates at once."
-        )
+    def hint(self) -> str:
+        if self.more:  # the sums need the room
+            return ""
+        return tr("Click the landscape to start from there. Race tries three rates at once.")
 
     def help(self) -> str:
-        return (
+        return tr(
             "The machine cannot see the landscape. It only feels which way the loss rises, the "
             "gradient, and steps the other way. The learning rate α scales each step. L, the "
             "loss, is the MSE.\n\n"
@@ -188,9 +191,3 @@ class DescentStep(LabStep):
             "see the crawl, choose Raw x under More. Adam sizes each weight's step from its recent "
             "gradients. No run passes 100,000 steps."
         )
-
-    def paint_step(self, canvas: Canvas) -> None:
-        lit = len(runs.LOOP) - 1 if self.lab.descents.finished else None
-        if self.moving() and not self.view.calm:
-            lit = int((self.age - self.lap_began) / ONE_LAP % 1 * len(runs.LOOP))
-        self.layout()[0].draw(canvas, self.lab, lit)

@@ -3,19 +3,17 @@
 from game.maths.floats import drop_residue
 from game.maths.line import Points
 from game.model.lab.worked_formula import WorkedFormula, simple_fraction
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY
+from game.ui.kit.groups import Stack
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.part import Part
+from game.ui.kit.table import Table, TableRow
+from game.ui.kit.theme import SMALL, TICK, Colour, Theme
+from game.words.language import tr
 from game.words.numbers import exact, number
 
-MOST_LISTED, FIRST_FEW = 11, 3
-_HEADINGS = ("x", "y", "x − x̄", "y − ȳ", "product", "(x − x̄)²")
-
-
-def table_height(points: Points) -> float:
-    lines = 2 + (len(points) if len(points) <= MOST_LISTED else FIRST_FEW + 1)
-    return lines * (28 if lines < 8 else 19)
+MOST_LISTED = 11
+FIRST_FEW = 3
+_KNOWN = (2, 4, 5, 6)  # how many columns are filled in at each stage
 
 
 def _short(value: float, as_fraction: bool) -> str:
@@ -25,38 +23,43 @@ def _short(value: float, as_fraction: bool) -> str:
     return exact(value) if len(exact(value)) < 10 else number(value, 4, 0)
 
 
-def draw_deviations(
-    canvas: Canvas, area: Rect, points: Points, worked: WorkedFormula, stage: int
-) -> None:
+def deviations(
+    theme: Theme, points: Points, worked: WorkedFormula, stage: int, narrow: bool
+) -> Part:
     """The columns fill in as the working reaches them."""
-    theme, listed = canvas.theme, len(points) if len(points) <= MOST_LISTED else FIRST_FEW
-    xs, ys = worked.ruler.read(points.x), points.y
-    x_mean, y_mean = float(xs.mean()), float(ys.mean())
-    table = [list(_HEADINGS)]
-    for x, y in zip(xs[:listed].tolist(), ys[:listed].tolist(), strict=True):
-        dx, dy = drop_residue(x - x_mean, abs(x_mean)), drop_residue(y - y_mean, abs(y_mean))
-        table.append(
-            [_short(value, len(points) == 3) for value in (x, y, dx, dy, dx * dy, dx * dx)]
-        )
-    table += [["⋮"] * len(_HEADINGS)] * (listed < len(points))
+    listed = len(points) if len(points) <= MOST_LISTED else FIRST_FEW
+    size = TICK if narrow or listed > 5 else SMALL
+    known = _KNOWN[min(stage, 3)]
+    xs = worked.ruler.read(points.x)
+    x_mean = float(xs.mean())
+    y_mean = float(points.y.mean())
+
+    def cells(texts: list[str], known: int, ink: Colour | None = None) -> list[Part]:
+        shown: list[Part] = [Text(text, size, ink, align="right") for text in texts[:known]]
+        return shown + [Note("?", size, align="right") for _ in texts[known:]]
+
+    headings = ["x", "y", "x − x̄", "y − ȳ", tr("product"), "(x − x̄)²"]
+    rows = [cells(headings, 6, theme.faint)]
+    for x, y in zip(xs[:listed].tolist(), points.y[:listed].tolist(), strict=True):
+        dx = drop_residue(x - x_mean, abs(x_mean))
+        dy = drop_residue(y - y_mean, abs(y_mean))
+        texts = [_short(value, len(points) == 3) for value in (x, y, dx, dy, dx * dy, dx * dx)]
+        rows.append(cells(texts, known))
+    if listed < len(points):
+        rows.append(cells(["…"] * 6, 6, theme.faint))
     sums = (worked.sum_x, worked.sum_y, 0, 0, worked.together, worked.x_alone)
-    table.append([exact(total) if len(exact(total)) < 9 else number(total, 3, 0) for total in sums])
-    lengths = [max(map(len, column)) + 1 for column in zip(*table, strict=True)]
-    widths = [(area.w - 38) * length / sum(lengths) for length in lengths]
-    known = (2, 4, 5, 6)[min(stage, 3)]
-    for index, (texts, row) in enumerate(
-        zip(table, rows(area, *[REST] * len(table), gap=0), strict=True)
-    ):
-        last = index == len(table) - 1
-        sign, *cells = columns(row, 14, *widths, gap=4)
-        if index == 1 or last:
-            canvas.rule((row.x, row.y), (row.right, row.y), theme.axis)
-        if last:
-            canvas.text("Σ", sign.mid_left, BODY, bold=True)
-        for column, (text, cell) in enumerate(zip(texts, cells, strict=True)):
-            hidden = index and (column >= known or (last and not stage))
-            ink = theme.faint if hidden or not index else theme.accent if last else theme.text
-            size = min(BODY, row.h - 4)
-            canvas.text(
-                "?" if hidden else text, cell.mid_right, size, ink, align="right", width=cell.w
-            )
+    totals = [exact(total) if len(exact(total)) < 9 else number(total, 3, 0) for total in sums]
+    rows.append(cells(totals, known if stage else 0, theme.accent))
+    if not narrow:
+        return _table(rows)
+    # Six columns of long numbers do not fit a phone.
+    return Stack(_table([row[:3] for row in rows]), _table([row[3:] for row in rows]))
+
+
+def _table(rows: list[list[Part]]) -> Table:
+    headings, *middle, sums = rows
+    table = [TableRow(Text(""), *headings, is_heading=True)]
+    table += [TableRow(Text(""), *row) for row in middle]
+    table.append(TableRow(Text("Σ", SMALL, bold=True), *sums))
+    shares = [0] + [1] * len(headings)
+    return Table(tr("The sums"), table, shares, across=6, down=0)

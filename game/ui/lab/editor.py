@@ -13,9 +13,9 @@ from game.maths.ruler import Spot
 from game.model.lab.record import Lab
 from game.ui.charts import scatter
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.motion import UNIT
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
-from game.ui.kit.widgets import UNIT
 from game.ui.lab.step import LabStep
 
 HANDLES = (0.1, 0.9)  # how far across the plot they are
@@ -44,10 +44,16 @@ class Editor:
     def lab(self) -> Lab:
         return self.step.lab
 
-    def choose(self, tool: Tool) -> None:
-        self.tool, self.grip = tool, None
+    @property
+    def plot(self) -> Plot:
+        return self.step.plot("points")
 
-    def press(self, plot: Plot, at: Position) -> None:
+    def choose(self, tool: Tool) -> None:
+        self.tool = tool
+        self.grip = None
+
+    def press(self, at: Position) -> None:
+        plot = self.plot
         grip = self._grip_at(plot, at)
         lab = replace(self.lab, of_best=True)  # show the squares of the line that is about to move
         if self.tool is Tool.DRAG:
@@ -59,33 +65,37 @@ class Editor:
         elif grip and len(lab.dataset.points) > 1:
             self.step.take(lab.with_point_removed(grip.which))
 
-    def carry(self, plot: Plot, at: Position) -> None:
+    def carry(self, at: Position) -> None:
         if self.grip is None:
             return
-        (x, y), line = _value(plot, at), self.lab.spot.line
+        plot = self.plot
+        x, y = _value(plot, at)
+        line = self.lab.spot.line
         if self.grip.kind == "point":
             self.step.take(self.lab.with_point_moved(self.grip.which, x, y))
             return
         slope = line.w1
         if self.grip.kind == "handle":  # the line swings around its other handle
-            x, pivot = plot.x.at(HANDLES[self.grip.which]), plot.x.at(HANDLES[1 - self.grip.which])
+            x = plot.x.at(HANDLES[self.grip.which])
+            pivot = plot.x.at(HANDLES[1 - self.grip.which])
             slope = (y - line.predict(pivot)) / (x - pivot)
         moved = Spot.of(Line(y - slope * x, slope), self.lab.spot.ruler)
         self.step.choose(spot=self.lab.puzzle.board.including(moved).nearest(*moved.weights))
 
-    def nudge(self, plot: Plot, across: float, up: float) -> None:
+    def nudge(self, across: float, up: float) -> None:
         self.cursor = (UNIT.clamp(self.cursor[0] + across), UNIT.clamp(self.cursor[1] + up))
-        self.carry(plot, self._cursor_place(plot))
+        self.carry(self._cursor_place(self.plot))
 
-    def enter(self, plot: Plot) -> None:
+    def enter(self) -> None:
         """Enter picks up what is under the crosshair, and Enter again puts it down."""
         if self.grip:
             self.grip = None
         else:
-            self.press(plot, self._cursor_place(plot))
+            self.press(self._cursor_place(self.plot))
 
     def draw(self, canvas: Canvas, plot: Plot, with_cursor: bool) -> None:
-        theme, points = canvas.theme, self.lab.dataset.points
+        theme = canvas.theme
+        points = self.lab.dataset.points
         line = self.lab.spot.line
         for which in (0, 1):
             at = self._handle_place(plot, which)

@@ -1,6 +1,6 @@
 """Explore's pictures: the landscape, the data, the residuals, and a card for each line."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -13,21 +13,27 @@ from game.maths.ruler import Spot
 from game.model.lab.record import Lab
 from game.model.play.board import Board
 from game.ui.charts import landscape, scatter
-from game.ui.charts.card import Card, draw_card, draw_key, draw_message
 from game.ui.charts.landscape import OPTIMUM_DASH
+from game.ui.charts.titled import message, titled
+from game.ui.kit.axes import Axes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
-from game.ui.kit.plot import Plot, draw_axes, draw_grid
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, CORNER, HEADING, PAD, mix
+from game.ui.kit.groups import Beside, Card, Stack
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Chart
+from game.ui.kit.plot import Plot
+from game.ui.kit.theme import BODY, SMALL, Theme, mix
 from game.words.data import weight_labels
 from game.words.equations import equation, true_equation
+from game.words.language import tr
 from game.words.meaning import r_squared
 from game.words.numbers import digits_to_differ, n_points, number
 from game.words.problems import explain
 
+_GUTTER = 66  # for the ticks of the data and of its residuals, so that the two line up
 
-@lru_cache(maxsize=1)
+
+@lru_cache(maxsize=1)  # it takes many passes over the points
 def _absolute_line(points: Points) -> Line:
     return least_absolute_line(points[scatter.sample(len(points), scatter.MOST_POINTS)])
 
@@ -42,184 +48,182 @@ def _around_the_cloud(board: Board, lab: Lab) -> Board:
 
 
 class ExploreView:
-    def __init__(self, page: Rect, fine: int, lab: Lab, x: Range, y: Range) -> None:
+    def __init__(self, theme: Theme, lab: Lab) -> None:
+        self.theme = theme
         self.lab = lab
-        self.bowl: Landscape | NoSingleAnswer
+        self.bowl: Landscape | None = None
+        self.no_answer = ""
         try:
             self.bowl = lab.puzzle.landscape
         except NoSingleAnswer as why:
-            self.bowl = why
-        self.best = self.bowl if lab.shown and isinstance(self.bowl, Landscape) else None
-        self.board = lab.puzzle.board.including(self.best.best) if self.best else lab.puzzle.board
+            self.no_answer = f"{tr('There is no single best line.')}\n{explain(why)}"
+        self.best = self.bowl if lab.shown else None
+        self.board = lab.puzzle.board
+        # Whose squares and residuals are drawn
+        self.of_best = lab.of_best and self.best is not None
+        self.line = lab.spot.line
+        self.ink = theme.accent
+        if self.best:
+            self.board = self.board.including(self.best.best)
         if self.best and lab.fan:
             self.board = _around_the_cloud(self.board, lab)
-        views, scores = rows(page, REST, 66, gap=8)
-        left, right = columns(views, REST, REST)
-        self.left, self.right, self.scores = (
-            Card(left, fine, 1),
-            Card(right, fine, 1),
-            columns(scores, REST, REST),
+        if self.best and lab.of_best:
+            self.line = self.best.best.line
+            self.ink = theme.text
+
+    def whole(self, weights: Part | None, data: Part, x: Range) -> Part:
+        """The two pictures are this view's own, which the screen may have made pads of."""
+        points = self.lab.dataset.points
+        left = titled(tr("Every dot is a line"), message(self.no_answer))
+        if weights:
+            left = titled(tr("Every dot is a line"), weights, caption=self.weights_caption())
+        right = titled(
+            self.data_title(),
+            data,
+            self.residuals(x) if self.lab.residuals else None,
+            note=scatter.points_note(points) or n_points(len(points)),
+            caption=self.data_caption(),
         )
-        in_view = self.board.including(lab.spot)
-        self.weights, self.data = self.left.plot(in_view.w0, in_view.w1), self.right.plot(x, y)
-        self.below: Rect | None = None  # for the residuals
-        if lab.residuals:
-            above, self.below = rows(self.right.body, REST, self.right.body.h * 0.42, gap=0)
-            self.data = Plot.within(above._replace(h=above.h + 3 * fine - 4), x, y, fine)
+        return Stack(Beside(left, right), self.scores(), gap=8)
 
-    @property
-    def of_best(self) -> bool:
-        return self.lab.of_best and self.best is not None
+    # The landscape
 
-    def draw(self, canvas: Canvas, carrying_a_point: bool) -> None:
-        self._draw_weights(canvas, labelled=not carrying_a_point)  # the labels would flicker
-        self._draw_data(canvas)
-        self._draw_scores(canvas)
+    def weights(self, labelled: bool) -> Chart | None:
+        if self.bowl is None:
+            return None
+        spot = self.lab.spot
+        in_view = self.board.including(spot)
+        axes = Axes(in_view.w0, in_view.w1, *weight_labels(self.lab.dataset, spot.ruler.centre))
+        about = tr("Your dot is at {w0} across, {w1} up.", w0=number(spot.w0), w1=number(spot.w1))
+        if self.best:
+            about += " " + tr("Around it is a map of the MSE, with a star at the best line.")
+        return Chart(axes, partial(self.draw_weights, labelled=labelled), about=about)
 
-    def _draw_weights(self, canvas: Canvas, labelled: bool) -> None:
-        theme, lab, plot, ruler = canvas.theme, self.lab, self.weights, self.lab.spot.ruler
-        if isinstance(self.bowl, NoSingleAnswer):
-            draw_card(canvas, self.left, "Every dot is a line")
-            return draw_message(
-                canvas, self.left.body, f"There is no single best line.\n{explain(self.bowl)}"
-            )
-        caption = "Each ring joins lines that have the same MSE. Red is low."
+    def weights_caption(self) -> str:
         if not self.best:
-            caption = "How low can you get the MSE? Have a go before you show the best line."
-        elif lab.fan:
-            caption = "Each small dot is the best line of an earlier sample."
-        elif lab.guesses:  # trails and ring labels would cross, so there is only one or the other
-            caption = "The trails are the duel's guesses. Rings join equal MSEs."
-        draw_card(canvas, self.left, "Every dot is a line", caption=caption)
-        draw_axes(canvas, plot, *weight_labels(lab.dataset, ruler.centre))
+            return tr("How low can you get the MSE? Have a go before you show the best line.")
+        if self.lab.fan:
+            return tr("Each small dot is the best line of an earlier sample.")
+        if self.lab.guesses:  # trails and ring labels would cross, so there is only one of them
+            return tr("The trails are the duel's guesses. Rings join equal MSEs.")
+        return tr("Each ring joins lines that have the same MSE. The star is the lowest.")
+
+    def draw_weights(self, canvas: Canvas, plot: Plot, labelled: bool) -> None:
+        theme = canvas.theme
+        lab = self.lab
         if self.best:
             labelled = labelled and not (lab.guesses or lab.fan)
             landscape.draw_landscape(canvas, plot, self.best, labelled=labelled)
             for player in (0, 1):
-                landscape.draw_trail(
-                    canvas,
-                    plot,
-                    player,
-                    tuple(g.spot.weights for g in lab.guesses if g.player == player),
-                )
+                trail = tuple(one.spot.weights for one in lab.guesses if one.player == player)
+                landscape.draw_trail(canvas, plot, player, trail)
             landscape.draw_star(canvas, plot.place(*self.best.best.weights), 7 if lab.fan else 10)
-        else:
-            draw_grid(canvas, plot)
         canvas.marker(plot.place(*lab.spot.weights), 9, theme.accent, "diamond", theme.plot, 2.5)
         if self.best and lab.fan:  # on top, because your own dot is usually among them
-            w0, w1 = np.array([Spot.of(line, ruler).weights for line in lab.fan]).T
+            w0, w1 = np.array([Spot.of(line, lab.spot.ruler).weights for line in lab.fan]).T
             with canvas.clipped(plot.rect):
                 canvas.markers(plot.places(w0, w1), 2.5, theme.text, "circle", theme.plot)
 
-    def _data_caption(self) -> str:
+    # The data
+
+    def data(self, x: Range, y: Range) -> Chart:
+        dataset = self.lab.dataset
+        axes = scatter.axes_for(dataset, x, y)
+        chart = Chart(axes, self.draw_data, about=scatter.about(dataset), grow=2)
+        if self.lab.residuals:
+            chart.axes = axes._replace(x_name="", x_ticks=(), gutter=_GUTTER)
+            chart.least = (240, 110)
+        return chart
+
+    def data_title(self) -> str:
+        r = self.best.correlation if self.best else None
+        if r is None:
+            return tr("The data")
+        return tr("Correlation r = {r}", r=number(r, 3 if abs(r) < 0.9995 else 6))
+
+    def data_caption(self) -> str:
         lab = self.lab
         if self.best and lab.absolute:
-            return "Orange has the least absolute misses. An outlier pulls it far less."
+            return tr("The added line has the least absolute misses. An outlier pulls it far less.")
+        if self.best and lab.edits.by_hand and lab.fan:
+            return tr("Thin: the best lines of earlier samples, and from before your edits.")
         if self.best and lab.edits.by_hand:
-            return (
-                "Grey: the best lines of earlier samples, and from before your edits."
-                if lab.fan
-                else "The thin grey line was the best one before your edits."
-            )
+            return tr("The thin line was the best one before your edits.")
         if self.best and lab.fan and lab.original.recipe:
-            return "Grey: earlier samples' best lines. Their spread is sampling variability."
+            return tr("Thin: earlier samples' best lines. Their spread is sampling variability.")
         if lab.edits.sample and not lab.original.recipe:
-            return "Resampled from the real points, with repeats. Grey: earlier best lines."
+            return tr("Resampled from the real points, with repeats. Thin: earlier best lines.")
         return scatter.squares_note(lab.dataset.points)
 
-    def _draw_data(self, canvas: Canvas) -> None:
-        theme, lab, plot, best, points = (
-            canvas.theme,
-            self.lab,
-            self.data,
-            self.best,
-            self.lab.dataset.points,
-        )
-        note = scatter.points_note(points) or n_points(len(points))
-        r = best.correlation if best else None
-        draw_card(
-            canvas,
-            self.right,
-            "The data"
-            if r is None
-            else f"Correlation r = {number(r, 3 if abs(r) < 0.9995 else 6)}",
-            note,
-            self._data_caption(),
-        )
-        line, ink = (
-            (best.best.line, theme.text) if best and self.of_best else (lab.spot.line, theme.accent)
-        )
-        draw_grid(canvas, plot)
-        draw_axes(
-            canvas,
-            plot,
-            *(
-                ("", str(lab.dataset.y), ((plot.x.low, ""),))
-                if self.below
-                else (str(lab.dataset.x), str(lab.dataset.y))
-            ),
-        )
-        if not (best and lab.fan):  # they would bury the fan
-            scatter.draw_squares(canvas, plot, points, line, ink)
+    def draw_data(self, canvas: Canvas, plot: Plot) -> None:
+        theme = canvas.theme
+        lab = self.lab
+        points = lab.dataset.points
+        if not (self.best and lab.fan):  # they would bury the fan
+            scatter.draw_squares(canvas, plot, points, self.line, self.ink)
         with scatter.points_around(canvas, plot, points):
-            if best:
+            if self.best:
                 for earlier in lab.fan:
                     plot.line(canvas, earlier, mix(theme.plot, theme.faint, 0.6), 1)
                 if lab.edits.by_hand:
                     plot.line(canvas, lab.before_edits, theme.faint, 1.5)
                 if lab.absolute:
                     plot.line(canvas, _absolute_line(points), theme.warm, 2.5)
-                plot.line(canvas, best.best.line, theme.text, 2.5, OPTIMUM_DASH)
+                plot.line(canvas, self.best.best.line, theme.text, 2.5, OPTIMUM_DASH)
             plot.line(canvas, lab.spot.line, theme.accent)
-        if self.below:
-            some = points[scatter.sample(len(points), scatter.MOST_POINTS)]
-            residuals = Points(some.x, some.y - line.predict(some.x))
-            reach = 1.25 * max(largest(residuals.y), 1e-6 * plot.y.span)
-            lower = Plot.within(self.below, plot.x, Range(-reach, reach), plot.fine)
-            lower = lower._replace(rect=lower.rect._replace(x=plot.rect.x, w=plot.rect.w))
-            draw_grid(canvas, lower)
-            draw_axes(canvas, lower, str(lab.dataset.x), "residual")
-            lower.line(canvas, Line(0, 0), ink, 2, OPTIMUM_DASH * self.of_best)
-            scatter.draw_points(canvas, lower, residuals)
 
-    def _draw_scores(self, canvas: Canvas) -> None:
-        theme, puzzle, spot, best = canvas.theme, self.lab.puzzle, self.lab.spot, self.best
-        bowl = self.bowl if isinstance(self.bowl, Landscape) else None
-        entries = [
-            ("Your line", spot, bowl.mse(spot) if bowl else puzzle.mse(spot), theme.accent, 0)
-        ]
-        if best:
-            entries.append(
-                (
-                    "★ Least squares regression line",
-                    best.best,
-                    best.lowest,
-                    theme.text,
-                    OPTIMUM_DASH,
-                )
+    def residuals(self, x: Range) -> Chart:
+        dataset = self.lab.dataset
+        some = dataset.points[scatter.sample(len(dataset.points), scatter.MOST_POINTS)]
+        residuals = Points(some.x, some.y - self.line.predict(some.x))
+        reach = 1.25 * max(largest(residuals.y), 1e-6 * largest(some.y)) or 1
+
+        def draw(canvas: Canvas, plot: Plot) -> None:
+            plot.line(canvas, Line(0, 0), self.ink, 2, OPTIMUM_DASH if self.of_best else 0)
+            scatter.draw_points(canvas, plot, residuals)
+
+        axes = Axes(x, Range(-reach, reach), str(dataset.x), tr("residual"), gutter=_GUTTER)
+        about = tr(
+            "Each point's residual. The largest is {size}.", size=number(largest(residuals.y))
+        )
+        return Chart(axes, draw, about=about, least=(240, 130))
+
+    # The scores
+
+    @property
+    def error(self) -> float:
+        return self.bowl.mse(self.lab.spot) if self.bowl else self.lab.puzzle.mse(self.lab.spot)
+
+    def equation_of(self, spot: Spot) -> str:
+        digits = self.lab.puzzle.board.digits
+        return true_equation(spot, self.bowl, digits) if self.bowl else equation(spot, digits)
+
+    def about_lines(self) -> str:
+        line = self.equation_of(self.lab.spot)
+        return tr("Your line is {line}, with MSE {error}.", line=line, error=number(self.error))
+
+    def scores(self) -> Part:
+        theme = self.theme
+        digits = digits_to_differ([self.error, self.best.lowest]) if self.best else 3
+        name = Text(tr("Your line"), SMALL, theme.accent, bold=True, icon="◆")
+        yours = self.score(name, self.lab.spot, self.error, digits)
+        if self.best is None:
+            why = (
+                tr("The best line is hidden.") if self.bowl else tr("There is no single best line.")
             )
-        else:
-            canvas.box(self.scores[1], theme.card)
-            text = "The best line is hidden." if bowl else "There is no single best line."
-            canvas.text(text, self.scores[1].centre, HEADING, theme.faint, align="centre")
-        digits = digits_to_differ(entry[2] for entry in entries)
-        for index, (card, (name, shown, error, ink, dash)) in enumerate(
-            zip(self.scores, entries, strict=False)
-        ):
-            canvas.box(card, theme.card)
-            if best and index == self.of_best:
-                canvas.box(card, ink, CORNER, edge=2)
-            top, bottom = rows(card.inset(PAD, 6), REST, REST, gap=0)
-            end = canvas.text(
-                f"MSE {number(error, digits)}", top.mid_right, HEADING, align="right", bold=True
-            ).x
-            x = draw_key(canvas, top.x, top.mid_y, ink, dash)
-            canvas.text(name, (x, top.mid_y), BODY, ink, bold=True, width=end - x - 8)
-            share = r_squared(error, bowl.y_spread**2) if bowl else ""
-            end = canvas.text(share, bottom.mid_right, BODY, theme.faint, align="right").x
-            formula = (
-                true_equation(shown, bowl, puzzle.board.digits)
-                if bowl
-                else equation(shown, puzzle.board.digits)
-            )
-            canvas.text(formula, bottom.mid_left, HEADING - 1, width=end - bottom.x - 8)
+            return Beside(yours, Card(Note(why, align="centre"), least=280))
+        name = Text(tr("Least squares regression line"), SMALL, bold=True, icon="★")
+        best = self.score(name, self.best.best, self.best.lowest, digits)
+        (best if self.of_best else yours).edge = self.ink
+        return Beside(yours, best)
+
+    def score(self, name: Text, spot: Spot, error: float, digits: int) -> Card:
+        shown = tr("MSE {error}", error=number(error, digits))
+        share = r_squared(error, self.bowl.y_spread**2) if self.bowl else ""
+        line = Text(self.equation_of(spot), BODY, shrinks=True)
+        rows = Stack(
+            Beside(name, Text(shown, BODY, bold=True, align="right"), shares=(1, 0)),
+            Beside(line, Note(share, align="right"), shares=(0, 1)),
+            gap=0,
+        )
+        return Card(rows, down=6, least=280)

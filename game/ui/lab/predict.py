@@ -12,29 +12,32 @@ from game.maths.least_squares import MOST_DEGREE
 from game.model.data.cells import typed_amount
 from game.model.lab.bends import Bend, Bends, split_and_bend
 from game.ui.charts import scatter
-from game.ui.charts.card import Card, draw_card
-from game.ui.charts.errors import draw_errors
+from game.ui.charts.errors import errors_by_degree
+from game.ui.charts.titled import message, titled
+from game.ui.kit.buttons import Button, Choice
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
+from game.ui.kit.groups import Beside, Stack
+from game.ui.kit.inputs import Field, Slider
+from game.ui.kit.labels import Text
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Chart, Pad
 from game.ui.kit.plot import Plot
-from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import BODY, HEADING, TITLE
-from game.ui.kit.widgets import Button, Control, Field, Pad, Slider, choices
+from game.ui.kit.rect import Position
+from game.ui.kit.theme import BODY, LEAD, SMALL
 from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.equations import polynomial, predicting_equation
+from game.words.language import tr
 from game.words.meaning import about_bend, caution, covers, slope_sentence, why_no_more_bends
 from game.words.numbers import exact, number
 from game.words.problems import explain
 
-MODES = {False: "Read the line", True: "Bend the line"}
 DEGREES = Range(1, MOST_DEGREE)
 FAR = 4.2  # the slider reaches sinh(4.2) = 33 half-widths of the data from its middle
 
 
 class PredictStep(LabStep):
-    title = "Predict"
     first_focus = "plot"
 
     def __init__(self, session: Session, place: InLab) -> None:
@@ -43,9 +46,10 @@ class PredictStep(LabStep):
         try:
             self.bowl = Landscape.of(self.points)
         except NoSingleAnswer as why:
-            self.no_answer = f"There is no single best line to predict with.\n{explain(why)}"
+            self.no_answer = tr("There is no single best line to predict with.")
+            self.no_answer += f"\n{explain(why)}"
             return
-        self.covered = scatter.extent(self.points)[0]
+        self.covered, _ = scatter.extent(self.points)
         self.held_plot: Plot | None = None  # a drag keeps the scale that it began with
         self.refresh()
 
@@ -56,8 +60,10 @@ class PredictStep(LabStep):
 
     @property
     def x(self) -> float:
-        usual, far = snap(self.covered.at(0.7), self.covered.span / 50), 1e6 * self.covered.reach
-        return usual if self.lab.x is None else Range(-far, far).clamp(self.lab.x)
+        if self.lab.x is None:
+            return snap(self.covered.at(0.7), self.covered.span / 50)
+        far = 1e6 * self.covered.reach
+        return Range(-far, far).clamp(self.lab.x)
 
     @property
     def bends(self) -> Bends:
@@ -66,6 +72,10 @@ class PredictStep(LabStep):
     @property
     def bend(self) -> Bend | None:
         return self.bends.by_degree.get(self.lab.degree) if self.lab.bending else None
+
+    @property
+    def can_predict(self) -> bool:
+        return self.understood and (self.bend is not None or not self.lab.bending)
 
     @property
     def prediction(self) -> float:
@@ -77,163 +87,42 @@ class PredictStep(LabStep):
     def digits(self) -> int:
         return 3 + exponent(max(1.0, abs(self.bowl.y_mean) / (self.bowl.y_spread or math.inf)))
 
-    def move_to(self, x: float) -> None:
-        covered = self.covered
-        x = covered.padded(1000).clamp(x)
-        self.choose(x=snap(x, max(covered.span / 50, abs(x - covered.at(0.5)) / 15)))
-        self.refresh()
+    # The pictures
 
-    def retype(self, text: str) -> None:
-        self.typed, value = text, typed_amount(text)
-        self.understood = abs(value) <= 1e6 * self.covered.reach
-        if self.understood:
-            self.choose(x=value)
+    def pictures(self, for_slides: bool = False) -> Part:
+        above = self.errors() if self.lab.bending else self.slope()
+        return Beside(self.data(), Stack(above, self.answer(), gap=8), shares=(7, 4))
 
-    def layout(self) -> tuple[Card, Plot, list[Rect], Rect]:
-        (page, tools), bending = self.split(), self.lab.bending
-        left, right = columns(page, REST, 440)
-        card, x = self.card(left, 1), self.covered.including(self.x).padded(0.12)
-        y = scatter.extent(self.points)[1].padded(0.3 if bending else 0.05)
-        # A wild curve may leave the picture. Following it would flatten the data to nothing.
-        y = y.including(y.padded(0.5).clamp(self.prediction) if bending else self.prediction)
-        return (
-            card,
-            card.plot(x, y.padded(0.08)),
-            rows(right, REST, 160 if bending else REST),
-            tools,
-        )
-
-    def step_controls(self) -> list[Control]:
-        (_, plot, _, row), lab = self.layout(), self.lab
-        modes, _, field, slider, again = columns(row, 330, 44, 140, REST, 170)
-        controls: list[Control] = [
-            Pad(
-                "plot",
-                plot.rect,
-                "Where to predict",
-                partial(self.grab, plot),
-                self.drag_x,
-                partial(self.nudge, plot),
-                repeats=True,
-            ),
-            *choices("mode", modes.inset(0, 2), MODES, lab.bending, self.set_mode),
-            Field("x", field.inset(0, 2), "x", self.typed, self.retype),
-        ]
-        if not lab.bending:
-            place = math.asinh(2 * self.covered.fraction(self.x) - 1) / FAR / 2 + 0.5
-            return [
-                *controls,
-                Slider(
-                    "far", slider.union(again), "Slide x far past the data", place, self.slide_x
-                ),
-            ]
-        return [
-            *controls,
-            Slider(
-                "degree",
-                slider,
-                f"Degree {lab.degree}",
-                DEGREES.fraction(lab.degree),
-                self.set_degree,
-                1 / DEGREES.span,
-            ),
-            Button(
-                "split",
-                again.inset(0, 2),
-                "Split again",
-                partial(self.choose, split=lab.split + 1),
-                repeats=True,
-            ),
-        ]
-
-    def slide_x(self, fraction: float) -> None:
-        self.move_to(self.covered.at((math.sinh((2 * fraction - 1) * FAR) + 1) / 2))
-
-    def set_degree(self, fraction: float) -> None:
-        self.choose(degree=round(DEGREES.at(fraction)))
-
-    def set_mode(self, bending: bool) -> None:
-        self.choose(bending=bending)
-
-    def grab(self, plot: Plot, at: Position) -> None:
-        self.held_plot = plot
-        self.drag_x(at)
-
-    def drag_x(self, at: Position) -> None:
-        if self.held_plot:
-            self.move_to(self.held_plot.value(at)[0])
-
-    def nudge(self, plot: Plot, across: float, up: float) -> None:
-        step = max(
-            abs(across + up) * plot.x.span,
-            self.covered.span / 50,
-            abs(self.x - self.covered.at(0.5)) / 15,
-        )
-        self.move_to(self.x + math.copysign(step, across + up))
-
-    def status(self) -> str:
-        if self.lab.bending:
-            return "Slide the degree, and watch the two errors part."
-        return "Drag in the plot to choose x. Then go past the edge of the data."
-
-    def help(self) -> str:
-        return (
-            "The slope says how y differs, on average, between cases whose x differs. It does not "
-            "say that changing x would change y.\n\n"
-            "The shaded band is where the data is. Predicting outside it is extrapolation: the "
-            "line carries on just as confidently, with no evidence at all.\n\n"
-            "Bend the line adds x², x³ and so on. The curve is fitted to up to 15 training points, "
-            "and tried on test points that it never saw. Fitting the first ever better while doing "
-            "worse on the second is overfitting. Split again chooses other training points."
-        )
-
-    def paint_step(self, canvas: Canvas) -> None:
-        (card, plot, (top, bottom), tools), lab = self.layout(), self.lab
-        if not self.for_slides:
-            canvas.text("x =", (tools.x + 352, tools.mid_y), HEADING)
+    def data(self) -> Part:
+        lab = self.lab
+        _, y = scatter.extent(self.points)
         title = predicting_equation(self.bowl, self.x, self.digits)
         note = scatter.points_note(self.points)
         if lab.bending:
+            # A wild curve may leave the picture. Following it would flatten the data to nothing.
+            y = y.padded(0.3)
+            y = y.including(y.padded(0.5).clamp(self.prediction))
             title = polynomial(lab.degree)
-            note = (
-                f"Solid: {len(self.bends.training)} training points. Hollow: "
-                f"{len(self.bends.test):,} test points."
+            note = tr(
+                "Solid: {training} training points. Hollow: {test} test points.",
+                training=len(self.bends.training),
+                test=f"{len(self.bends.test):,}",
             )
-        draw_card(canvas, card, title, caption=f"The band is the data's range. {note}")
-        self._paint_plot(canvas, plot)
-        if lab.bending:
-            draw_card(
-                canvas,
-                errors := self.card(top, 2),
-                "MSE at each degree",
-                caption=about_bend(self.bends, lab.degree),
-            )
-            if self.bends.by_degree:
-                draw_errors(
-                    canvas,
-                    errors.body,
-                    errors.fine,
-                    self.bends,
-                    MOST_DEGREE,
-                    {lab.degree: canvas.theme.accent},
-                )
         else:
-            caption = (
-                "That is a correlation, a pattern in this data. "
-                "It does not show that one thing causes the other."
-            )
-            draw_card(canvas, slope := self.card(top, 2), "What the slope says", caption=caption)
-            canvas.paragraph(
-                slope_sentence(lab.dataset, self.bowl.best.w1),
-                slope.body.inset(8, 4),
-                TITLE - 2,
-                centred=True,
-            )
-        self._paint_prediction(canvas, self.card(bottom))
+            y = y.padded(0.05).including(self.prediction)
+        x = self.covered.including(self.x).padded(0.12)
+        axes = scatter.axes_for(lab.dataset, x, y.padded(0.08))
+        chart = Chart(axes, self.draw_data, about=scatter.about(lab.dataset), least=(240, 230))
+        pad = Pad("plot", tr("Where to predict"), chart, repeats=True)
+        pad.on_press = self.grab
+        pad.on_drag = self.drag_x
+        pad.on_nudge = self.nudge
+        band = tr("The band is the data's range.")
+        return titled(title, pad, caption=f"{band} {note}")
 
-    def _paint_plot(self, canvas: Canvas, plot: Plot) -> None:
-        theme, rect = canvas.theme, plot.rect
-        scatter.draw_data_axes(canvas, plot, self.lab.dataset)
+    def draw_data(self, canvas: Canvas, plot: Plot) -> None:
+        theme = canvas.theme
+        rect = plot.rect
         scatter.draw_band(canvas, plot, self.covered)
         if self.lab.bending:
             scatter.draw_points(canvas, plot, self.bends.test, theme.warm, hollow=True)
@@ -244,7 +133,7 @@ class PredictStep(LabStep):
         if self.bend:
             x = np.union1d(np.linspace(*plot.x, 120), np.linspace(*self.covered, 200))
             plot.path(canvas, x, self.bend.curve.predict(x), theme.accent, 3)
-        if not self.understood or (self.lab.bending and not self.bend):
+        if not self.can_predict:
             return
         ink = theme.text if covers(self.lab.dataset, self.x) else theme.warm
         across, down = plot.place(self.x, plot.y.clamp(self.prediction))
@@ -254,23 +143,118 @@ class PredictStep(LabStep):
             canvas.path([(rect.x, down), (across, down)], ink, 1.5, 5)
             canvas.marker((across, down), 8, ink, "diamond", theme.plot, 2)
 
-    def _paint_prediction(self, canvas: Canvas, card: Card) -> None:
-        dataset, theme, body = self.lab.dataset, canvas.theme, card.body.inset(8, 0)
-        if not self.understood or (self.lab.bending and not self.bend):
-            draw_card(canvas, card, "Prediction")
-            why = (
-                why_no_more_bends(self.bends)
-                if self.understood
-                else "Type a number for x, at most a million times as large as the data's."
-            )
-            return canvas.paragraph(why, body, BODY, theme.warm, centred=True)
-        draw_card(canvas, card, f"Prediction at x = {dataset.x.amount(exact(self.x))}")
-        answer, words = rows(body, card.rect.h * 0.26, REST, gap=0)
-        text = f"ŷ = {dataset.y.amount(number(self.prediction, self.digits))}"
-        canvas.text(
-            text, answer.centre, TITLE + 2, theme.accent, align="centre", bold=True, width=answer.w
+    def slope(self) -> Part:
+        caption = tr(
+            "That is a correlation, a pattern in this data. "
+            "It does not show that one thing causes the other."
         )
+        sentence = message(slope_sentence(self.lab.dataset, self.bowl.best.w1))
+        return titled(tr("What the slope says"), sentence, caption=caption)
+
+    def errors(self) -> Part:
+        theme = self.view.theme
+        degree = self.lab.degree
+        chart = None
+        if self.bends.by_degree:
+            chart = errors_by_degree(theme, self.bends, MOST_DEGREE, {degree: theme.accent})
+        return titled(tr("MSE at each degree"), chart, caption=about_bend(self.bends, degree))
+
+    def answer(self) -> Part:
+        dataset = self.lab.dataset
+        theme = self.view.theme
+        if not self.understood:
+            why = tr("Type a number for x, at most a million times as large as the data's.")
+            return titled(tr("Prediction"), Text(why, SMALL, theme.warm, lines=4))
+        if not self.can_predict:
+            why = why_no_more_bends(self.bends)
+            return titled(tr("Prediction"), Text(why, SMALL, theme.warm, lines=4))
         ink = theme.faint if covers(dataset, self.x) else theme.warm
-        canvas.paragraph(
-            caution(dataset, self.x, self.prediction), words, HEADING, ink, centred=True
+        return titled(
+            tr("Prediction at x = {x}", x=dataset.x.amount(exact(self.x))),
+            Text(self.predicted(), LEAD, theme.accent, bold=True, shrinks=True),
+            Text(caution(dataset, self.x, self.prediction), SMALL, ink, lines=2),
+        )
+
+    def predicted(self) -> str:
+        return f"ŷ = {self.lab.dataset.y.amount(number(self.prediction, self.digits))}"
+
+    # The controls
+
+    def tools(self) -> list[Part | None]:
+        lab = self.lab
+        modes = {False: tr("Read the line"), True: tr("Bend the line")}
+        mode = Choice("mode", tr("Mode"), modes, lab.bending, self.set_mode)
+        field = Field("x", "x", self.typed, self.retype, labelled=False)
+        typing = Beside(Text("x =", BODY, role=""), field, shares=(0, 1), gap=6)
+        if not lab.bending:
+            place = math.asinh(2 * self.covered.fraction(self.x) - 1) / FAR / 2 + 0.5
+            return [
+                mode,
+                typing,
+                Slider("far", tr("Slide x far past the data"), place, self.slide_x),
+            ]
+        label = tr("Degree {degree}", degree=lab.degree)
+        degree = Slider("degree", label, DEGREES.fraction(lab.degree), self.set_degree)
+        degree.step = 1 / DEGREES.span
+        split = partial(self.choose, split=lab.split + 1)
+        return [mode, typing, degree, Button("split", tr("Split again"), split, repeats=True)]
+
+    def move_to(self, x: float) -> None:
+        covered = self.covered
+        x = covered.padded(1000).clamp(x)
+        self.choose(x=snap(x, max(covered.span / 50, abs(x - covered.at(0.5)) / 15)))
+        self.refresh()
+
+    def retype(self, text: str) -> None:
+        value = typed_amount(text)
+        self.typed = text
+        self.understood = abs(value) <= 1e6 * self.covered.reach
+        if self.understood:
+            self.choose(x=value)
+
+    def slide_x(self, fraction: float) -> None:
+        self.move_to(self.covered.at((math.sinh((2 * fraction - 1) * FAR) + 1) / 2))
+
+    def set_degree(self, fraction: float) -> None:
+        self.choose(degree=round(DEGREES.at(fraction)))
+
+    def set_mode(self, bending: bool) -> None:
+        self.choose(bending=bending)
+
+    def grab(self, at: Position) -> None:
+        self.held_plot = self.plot("plot")
+        self.drag_x(at)
+
+    def drag_x(self, at: Position) -> None:
+        if self.held_plot:
+            x, _ = self.held_plot.value(at)
+            self.move_to(x)
+
+    def nudge(self, across: float, up: float) -> None:
+        step = max(
+            abs(across + up) * self.plot("plot").x.span,
+            self.covered.span / 50,
+            abs(self.x - self.covered.at(0.5)) / 15,
+        )
+        self.move_to(self.x + math.copysign(step, across + up))
+
+    def hint(self) -> str:
+        if self.lab.bending:
+            return tr("Slide the degree, and watch the two errors part.")
+        return tr("Drag in the plot to choose x. Then go past the edge of the data.")
+
+    def news(self) -> str:
+        if self.no_answer or self.dragging or not self.can_predict:
+            return ""
+        return tr("At x = {x}, {prediction}.", x=exact(self.x), prediction=self.predicted())
+
+    def help(self) -> str:
+        return tr(
+            "The slope says how y differs, on average, between cases whose x differs. It does not "
+            "say that changing x would change y.\n\n"
+            "The shaded band is where the data is. Predicting outside it is extrapolation: the "
+            "line carries on just as confidently, with no evidence at all.\n\n"
+            "Bend the line adds x², x³ and so on. The curve is fitted to up to 15 training points, "
+            "and tried on test points that it never saw. Fitting the first ever better while doing "
+            "worse on the second is overfitting. Split again chooses other training points."
         )

@@ -1,6 +1,5 @@
 """What the lab's five steps share: the record, the tabs, the choice of data, and saving."""
 
-import copy
 import re
 from dataclasses import replace
 from functools import partial
@@ -10,31 +9,53 @@ from game.model import work
 from game.model.lab.record import Lab
 from game.model.lab.saving import holds_whole_table, lab_file
 from game.ui.actions import saving
-from game.ui.charts.card import Card, draw_message
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import Dialog
-from game.ui.kit.layout import REST, columns, rows
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import MARGIN
-from game.ui.kit.viewport import Viewport
-from game.ui.kit.widgets import Button, Control, choices, chosen_if, nothing
+from game.ui.charts.titled import message
+from game.ui.kit.buttons import Button, Choice
+from game.ui.kit.groups import Card, Row, Space, Stack
+from game.ui.kit.labels import Heading
+from game.ui.kit.page import Page, still
+from game.ui.kit.part import Part
+from game.ui.kit.theme import BODY
 from game.ui.places import LAB_STEPS, AtCatalogue, AtReveal, InLab
 from game.ui.screen import Screen
 from game.words.data import title
+from game.words.language import tr
+from game.words.play import shortened
 
-_TABS = (
-    "1  Explore",
-    "2  The formula",
-    "3  Gradient descent",
-    "4  Predict",
-    "5  Hold others fixed",
-)
+
+def step_names() -> list[str]:
+    return [
+        tr("Explore"),
+        tr("The formula"),
+        tr("Gradient descent"),
+        tr("Predict"),
+        tr("Hold others fixed"),
+    ]
 
 
 class LabStep(Screen[InLab]):
     no_answer = ""  # if set, this message takes the place of the step
     more = False  # whether a second row of controls is open
-    for_slides = False  # a picture with no controls
+
+    # What a step fills in
+
+    def pictures(self, for_slides: bool = False) -> Part:
+        """A picture for slides has no controls in it."""
+        raise NotImplementedError
+
+    def tools(self) -> list[Part | None]:
+        return []
+
+    def more_tools(self) -> list[Part]:
+        return []
+
+    def primary(self) -> Button | None:
+        return None
+
+    def hint(self) -> str:
+        return ""
+
+    # What it is given
 
     @property
     def lab(self) -> Lab:
@@ -52,85 +73,63 @@ class LabStep(Screen[InLab]):
     def toggle_more(self) -> None:
         self.more = not self.more
 
-    def step_controls(self) -> list[Control]:
-        return []
+    def more_button(self) -> Button:
+        return Button("more", tr("More"), self.toggle_more, chosen=self.more)
 
-    def paint_step(self, canvas: Canvas) -> None: ...
-
-    def more_button(self, rect: Rect) -> Button:
-        return Button("more", rect, "More", self.toggle_more, chosen_if(self.more))
-
-    def split(self, tool_rows: int = 1) -> list[Rect]:
-        """The room for the pictures, and then the rows of controls."""
-        view = self.view
-        page, *tools = rows(view.body, REST, *[view.button + 4] * tool_rows, gap=8)
-        return [Rect(0, 0, *view.size).inset(MARGIN) if self.for_slides else page, *tools]
-
-    def card(self, rect: Rect, caption_lines: int = 0) -> Card:
-        return Card(rect, self.view.fine, caption_lines)
-
-    def paint(self, canvas: Canvas) -> None:
+    def describe(self) -> Page:
+        name = step_names()[self.lab.step]
         if self.no_answer:
-            canvas.box(self.view.body, canvas.theme.card)
-            draw_message(canvas, self.view.body, self.no_answer)
-        else:
-            self.paint_step(canvas)
+            return Page(name, self.body(), self.top())
+        more = self.more_tools() if self.more else []
+        return Page(name, self.body(), self.top(), self.hint(), self.tools(), self.primary(), more)
 
-    def controls(self) -> list[Control]:
-        session, name = self.session, title(self.lab.dataset)
-        steps, _, data, save = columns(self.view.header, 850, REST, 270, 84, gap=8)
-        tabs = choices("tab", steps, dict(enumerate(_TABS)), self.lab.step, self.go_to)
-        label = f"{name}, edited…" if self.lab.edited else f"{name}…"
+    def body(self, for_slides: bool = False) -> Part:
+        return Card(message(self.no_answer)) if self.no_answer else self.pictures(for_slides)
+
+    def top(self) -> Part:
+        names = step_names()
+        labels = {step: f"{step + 1}  {names[step]}" for step in LAB_STEPS}
+        tabs = Choice("tab", tr("Step"), labels, self.lab.step, self.go_to)
+        name = shortened(title(self.lab.dataset))
+        label = tr("{name}, edited…", name=name) if self.lab.edited else f"{name}…"
+        data = Button("data", label, partial(self.session.open_over, AtCatalogue()), "outline")
+        if self.view.width > tabs.widths().wanted + 330:
+            return Row(tabs, Space(), data)
+        for step, button in enumerate(tabs.buttons):
+            button.sign = str(step + 1)
+        if self.view.upright:  # the data is chosen from the menu
+            return Stack(tabs, Heading(names[self.lab.step], BODY), gap=4)
+        return Row(tabs, Heading(names[self.lab.step], BODY), Space(), data, gap=12)
+
+    def menu_items(self) -> list[Button]:
         return [
-            *([] if self.no_answer else self.step_controls()),
-            *tabs,
-            Button("data", data, label, partial(session.open_over, AtCatalogue())),
-            Button("save", save, "Save…", self.offer_to_save),
+            Button("save", tr("Save the lab"), self.save_lab),
+            Button("picture", tr("Save a picture"), self.save_picture),
+            Button("data", tr("Choose the data"), partial(self.session.open_over, AtCatalogue())),
         ]
 
-    def page(self, direction: int) -> None:
+    def turn_page(self, direction: int) -> None:
         if self.lab.step + direction in LAB_STEPS:
             self.go_to(self.lab.step + direction)
         elif direction < 0 and isinstance(self.session.trail[-2], AtReveal):
             self.back()
 
-    def offer_to_save(self) -> None:
-        text = (
-            "The lab is one small file with the data, your edits and every step. It holds only the "
-            "columns in use, and no point that you removed. To open it again, drop it on the game, "
-            "or press the data button and then Open a file.\n\n"
-            "The picture is this step without its controls, for slides."
-        )
-        answers = (
-            ("Cancel", nothing),
-            ("Save the lab", self.save_lab),
-            ("Save a picture", self.save_picture),
-        )
-        self.session.dialog = Dialog("Save", text, answers)
-
     def _stem(self) -> str:
-        name = re.sub(r"\.\w+$|'", "", self.lab.dataset.about.title) or str(
-            self.lab.match.round_number
-        )
+        name = re.sub(r"\.\w+$|'", "", self.lab.dataset.about.title)
+        name = name or str(self.lab.match.round_number)
         return "lab-" + re.sub(r"\W+", "-", name).strip("-").lower()[:60]
 
     def save_lab(self) -> None:
         holding = list(work.in_lab(self.lab))
-        remark = ""
+        remark = tr("To open it again, drop it on the game.")
         source = self.lab.original.dataset.source
         if source and holds_whole_table(self.lab, source):
             holding.append(work.TableCells.of(source.table))
         elif source and work.TableCells.of(source.table) in work.unsaved(self.session.record):
-            remark = "It lacks part of your table. Save as CSV keeps that."
+            remark = tr("It lacks part of your table. Save as CSV keeps that.")
         saving.save(self.session, self._stem(), {".json": lab_file(self.lab)}, holding, remark)
 
     def save_picture(self) -> None:
-        still = copy.copy(self)
-        still.view, still.for_slides = (
-            Viewport(self.view.theme, (1920, 1080), self.view.large_text),
-            True,
-        )
-        canvas = Canvas.blank(still.view.theme, still.view.scale, still.view.pixels)
-        still.paint(canvas)
+        picture = still(self.body(for_slides=True), self.view.theme)
         stem = f"{self._stem()}-step-{self.lab.step + 1}"
-        saving.save(self.session, stem, {".png": canvas.picture()})
+        saving.save(self.session, stem, {".png": picture})

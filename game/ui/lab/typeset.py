@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.rect import Position
-from game.ui.kit.text import measure
-from game.ui.kit.theme import SMALLEST, Colour
+from game.ui.kit.groups import Row
+from game.ui.kit.labels import Text
+from game.ui.kit.part import Look, Part, Widths
+from game.ui.kit.text import line_height, measure
+from game.ui.kit.theme import TICK, Colour, Theme
+from game.words.language import tr
+
+RAISED_T = "ᵀ"  # the font has no such letter
 
 
 class Over(NamedTuple):
@@ -23,59 +28,106 @@ class Answer(NamedTuple):
     text: str
 
 
-Part = str | Over | Matrix | Answer
-_SPACE = 0.5  # between parts, in units of the type size
+Piece = str | Over | Matrix | Answer
 
 
-def _column_widths(matrix: Matrix) -> list[float]:
-    return [max(measure(a, 1), measure(b, 1)) + 0.9 for a, b in zip(*matrix, strict=True)]
+class Formula(Row):
+    """It breaks between its pieces where it is too long for one line."""
+
+    role = "math"
+
+    def __init__(self, theme: Theme, pieces: Sequence[Piece], size: int, ink: Colour) -> None:
+        parts: list[Part] = []
+        for piece in pieces:
+            if isinstance(piece, Over):
+                parts.append(_Fraction(piece, size, ink))
+            elif isinstance(piece, Matrix):
+                parts.append(_Brackets(piece, size, ink))
+            elif isinstance(piece, Answer):
+                parts.append(_Symbols(piece.text, size, theme.accent, bold=True))
+            else:
+                parts.append(_Symbols(piece, size, ink))
+        super().__init__(*parts)
+
+    def spoken(self) -> str:
+        return " ".join(part.spoken() for part in self.parts)
 
 
-def _width(part: Part) -> float:
-    if isinstance(part, Over):
-        return max(measure(text, 1) for text in part) + 0.3
-    if isinstance(part, Matrix):
-        return sum(_column_widths(part))
-    return measure(part.text, 1, True) if isinstance(part, Answer) else measure(part, 1)
+class _Symbols(Text):
+    def widths(self) -> Widths:
+        if RAISED_T not in self.text:
+            return super().widths()
+        width = measure(self.text.replace(RAISED_T, "T"), self.size, self.bold)
+        return Widths(width, width)
+
+    def height(self, width: float) -> float:
+        return line_height(self.size) if RAISED_T in self.text else super().height(width)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if RAISED_T not in self.text:
+            super().draw(canvas, look)
+            return
+        x, y = self.rect.mid_left
+        for index, run in enumerate(self.text.split(RAISED_T)):
+            if index:
+                x = canvas.text("T", (x, y - 0.35 * self.size), TICK, self.ink).right
+            x = canvas.text(run, (x, y), self.size, self.ink, bold=self.bold).right
 
 
-def size_to_fit(parts: Sequence[Part], width: float) -> float:
-    return max(SMALLEST, width / sum(_width(part) + _SPACE for part in parts))
+class _Fraction(Part):
+    def __init__(self, over: Over, size: int, ink: Colour) -> None:
+        self.over = over
+        self.size = size
+        self.ink = ink
+
+    def widths(self) -> Widths:
+        width = max(measure(text, self.size) for text in self.over) + 6
+        return Widths(width, width)
+
+    def height(self, width: float) -> float:
+        return 2.6 * self.size
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        x, y = self.rect.centre
+        away = 0.72 * self.size
+        canvas.rule(self.rect.mid_left, self.rect.mid_right, self.ink, 1.5)
+        canvas.text(self.over.top, (x, y - away), self.size, self.ink, align="centre")
+        canvas.text(self.over.bottom, (x, y + away), self.size, self.ink, align="centre")
+
+    def spoken(self) -> str:
+        return tr("({top} over {bottom})", top=self.over.top, bottom=self.over.bottom)
 
 
-def draw_formula(
-    canvas: Canvas, parts: Sequence[Part], at: Position, size: float, ink: Colour
-) -> None:
-    x, y = at
-    for part in parts:
-        width = _width(part) * size
-        if isinstance(part, Over):
-            canvas.rule((x, y), (x + width, y), ink, 1.5)
-            for text, side in zip(part, (-1, 1), strict=True):
-                canvas.text(
-                    text, (x + width / 2, y + side * size * 0.75), size, ink, align="centre"
-                )
-        elif isinstance(part, Matrix):
-            _draw_matrix(canvas, part, (x, y), size, ink)
-        elif isinstance(part, Answer):
-            canvas.text(
-                part.text, (x + width / 2, y), size, canvas.theme.accent, align="centre", bold=True
-            )
-        else:
-            canvas.text(part, (x + width / 2, y), size, ink, align="centre")
-        x += width + _SPACE * size
+class _Brackets(Part):
+    def __init__(self, matrix: Matrix, size: int, ink: Colour) -> None:
+        self.matrix = matrix
+        self.size = size
+        self.ink = ink
+        self.columns = []
+        for top, bottom in zip(*matrix, strict=True):
+            self.columns.append(max(measure(top, size), measure(bottom, size)) + 0.9 * size)
 
+    def widths(self) -> Widths:
+        return Widths(sum(self.columns), sum(self.columns))
 
-def _draw_matrix(canvas: Canvas, matrix: Matrix, at: Position, size: float, ink: Colour) -> None:
-    (left, y), half = at, size * 1.4
-    x = left
-    for width, *cells in zip(_column_widths(matrix), *matrix, strict=True):
-        for text, side in zip(cells, (-1, 1), strict=True):
-            canvas.text(
-                text, (x + width * size / 2, y + side * size * 0.68), size, ink, align="centre"
-            )
-        x += width * size
-    for edge, inner in ((left, left + 6), (x, x - 6)):
-        canvas.rule((edge, y - half), (edge, y + half), ink, 1.5)
-        for level in (y - half, y + half):
-            canvas.rule((min(edge, inner), level), (max(edge, inner), level), ink, 1.5)
+    def height(self, width: float) -> float:
+        return 2.7 * self.size
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect
+        away = 0.65 * self.size
+        x = rect.x
+        for width, top, bottom in zip(self.columns, *self.matrix, strict=True):
+            middle = x + width / 2
+            canvas.text(top, (middle, rect.mid_y - away), self.size, self.ink, align="centre")
+            canvas.text(bottom, (middle, rect.mid_y + away), self.size, self.ink, align="centre")
+            x += width
+        for edge, inner in ((rect.x, rect.x + 6), (x, x - 6)):
+            canvas.rule((edge, rect.y), (edge, rect.bottom), self.ink, 1.5)
+            canvas.rule((edge, rect.y), (inner, rect.y), self.ink, 1.5)
+            canvas.rule((edge, rect.bottom), (inner, rect.bottom), self.ink, 1.5)
+
+    def spoken(self) -> str:
+        top = ", ".join(self.matrix.top)
+        bottom = ", ".join(self.matrix.bottom)
+        return tr("(a matrix with {top} above {bottom})", top=top, bottom=bottom)

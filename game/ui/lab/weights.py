@@ -1,88 +1,53 @@
 """A table of a model's weights, each alone and with the others held fixed."""
 
 import math
+from functools import partial
 
 from game.maths.least_squares import Fit
 from game.model.data.features import Feature
 from game.model.lab.held_fixed import HeldFixed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, columns, rows
+from game.ui.kit.groups import Row, Space
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Picture
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import BODY, HEADING, SMALL, SMALLEST
-from game.words.meaning import per, signed_amount, what_holding_did
+from game.ui.kit.table import Table, TableRow
+from game.ui.kit.theme import SMALL, TICK, Theme
+from game.words.language import tr
+from game.words.meaning import per, signed_amount
 
 
 def _brief(feature: Feature) -> str:
-    """A long heading must not push a kind's own name out of view."""
+    """A long heading must not bury a kind's own name."""
     column, _, kind = feature.label.name.rpartition(": ")
     return kind if feature.against and len(column) > 16 else feature.label.name
 
 
-def draw_weights(canvas: Canvas, area: Rect, model: HeldFixed, fit: Fit, ridge: float) -> None:
-    theme, features = canvas.theme, model.features
-    height = min(54, (area.h - 26) / (len(features) + 1))
-    heading, *lines, last, words = rows(area, 26, *[height] * (len(features) + 1), REST, gap=0)
-
-    def cells(row: Rect) -> list[Rect]:
-        return columns(row, REST, 118, 140, 56)
-
-    for cell, title in zip(cells(heading)[1:], ("alone", "in this model", "size"), strict=True):
-        canvas.text(title, cell.mid_right, SMALL, theme.faint, align="right", bold=True)
+def weights_table(theme: Theme, model: HeldFixed, fit: Fit, with_bars: bool) -> Table:
+    dataset = model.dataset
     longest = max(model.largest_standardised, *map(abs, fit.standardised)) or math.inf
-    for index, (feature, row) in enumerate(zip(features, lines, strict=True)):
-        name, alone, together, bar = cells(row)
-        canvas.rule((row.x, row.y), (row.right, row.y), theme.grid)
-        if height >= 42:
-            canvas.text(_brief(feature), (name.x, name.mid_y - 10), BODY, width=name.w)
-            canvas.text(
-                per(model.dataset, feature),
-                (name.x, name.mid_y + 11),
-                SMALLEST,
-                theme.faint,
-                width=name.w,
-            )
-        else:
-            canvas.text(
-                f"{_brief(feature)}, {per(model.dataset, feature, briefly=True)}",
-                name.mid_left,
-                SMALL,
-                width=name.w + 10,
-            )
-        if (weight := model.alone[index]) is not None:
-            canvas.text(
-                signed_amount(model.dataset, weight),
-                alone.mid_right,
-                BODY,
-                theme.faint,
-                align="right",
-                width=alone.w,
-            )
-        amount = signed_amount(model.dataset, fit.weights[index])
-        canvas.text(
-            amount,
-            together.mid_right,
-            BODY,
-            theme.accent,
-            align="right",
-            bold=True,
-            width=together.w,
-        )
-        length = fit.standardised[index] / longest * bar.w / 2
-        canvas.fill(Rect(bar.mid_x + min(0, length), bar.mid_y - 6, abs(length), 12), theme.accent)
-        canvas.rule((bar.mid_x, bar.mid_y - 10), (bar.mid_x, bar.mid_y + 10), theme.axis)
+    titles = (tr("alone"), tr("in this model"), tr("size"))
+    rows: list[list[Part]] = [[Space(), *(Note(title, TICK, align="right") for title in titles)]]
+    for index, feature in enumerate(model.features):
+        name = Row(Text(_brief(feature), SMALL), Note(per(dataset, feature), TICK), gap=6)
+        weight = model.alone[index]
+        alone = Note("" if weight is None else signed_amount(dataset, weight), align="right")
+        amount = signed_amount(dataset, fit.weights[index])
+        together = Text(amount, SMALL, theme.accent, bold=True, align="right")
+        share = fit.standardised[index] / longest
+        about = tr("{share} of the largest", share=f"{abs(share):.0%}")
+        bar = Picture(partial(_draw_bar, share=share), about=about, least=(56, 20))
+        rows.append([name, alone, together, bar])
+    intercept = Note(signed_amount(dataset, fit.intercept), align="right")
+    rows.append([Note(tr("intercept")), Space(), intercept, Space()])
+    shown = 4 if with_bars else 3
+    table = [TableRow(*row[:shown], is_heading=row is rows[0]) for row in rows]
+    return Table(tr("The weights"), table, (1, 0, 0, 0)[:shown], across=10, down=3)
 
-    name, _, together, _ = cells(last)
-    canvas.rule((last.x, last.y), (last.right, last.y), theme.grid)
-    canvas.text("intercept", name.mid_left, BODY, theme.faint)
-    canvas.text(
-        signed_amount(model.dataset, fit.intercept),
-        together.mid_right,
-        BODY,
-        theme.faint,
-        align="right",
-        width=together.w,
-    )
-    if words.h >= 44:
-        canvas.paragraph(
-            what_holding_did(model, fit, ridge), words.inset(10, 0), HEADING + 1, centred=True
-        )
+
+def _draw_bar(canvas: Canvas, rect: Rect, share: float) -> None:
+    x, y = rect.centre
+    length = share * rect.w / 2
+    canvas.fill(Rect(x + min(0, length), y - 6, abs(length), 12), canvas.theme.accent)
+    canvas.rule((x, y - 10), (x, y + 10), canvas.theme.axis)
