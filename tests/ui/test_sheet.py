@@ -2,7 +2,7 @@ from game.ui.kit.events import Dropped, Pasted
 from game.ui.places import AtStart, InSheet, ReadingFile
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import click_cell, enter, load, values
+from tests.support import click, click_cell, enter, load, values
 
 SURVEY = (
     "Name,How tall are you?,Arm span,Age\n=A1,150,151,15\nBo,1.64,160,16\nCy,171,,15\n"
@@ -35,7 +35,7 @@ def test_a_survey_is_mended_renamed_saved_and_played_on(write, words):
     saved = path.with_name("table-mended.csv")
     assert values(load(saved, "height", "arm span")) == expected
     assert "'=A1" in saved.read_text("utf-8") and path.read_text() == SURVEY
-    puppet.click("sheet")
+    click(puppet, "data", "sheet")
     assert "164" in words(puppet)
 
 
@@ -73,11 +73,11 @@ def test_questions_and_tables_are_settled_in_the_window(write):
 
 def test_pointing_at_a_point_brings_its_row_into_view():
     puppet = Puppet(make_match("cars"))
-    puppet.click("sheet")
-    puppet.move(puppet.screen.plot().place(24, 120))
+    click(puppet, "data", "sheet")
+    puppet.move(puppet.plot("points").place(24, 120))
     row = puppet.screen.lit
     assert puppet.screen.draft.table.columns[1].cells(row, row + 1) == ["120"]
-    assert row in puppet.screen.layout()[1].rows
+    assert row in puppet.screen.cells.rows
 
 
 def test_a_file_is_chosen_without_typing_its_path(tmp_path, monkeypatch):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from game.model.data.choosing import Draft
 from game.model.data.table import HEADING_ROW, Table
 from game.ui.kit.events import ARROWS, Key
-from game.ui.kit.widgets import Field, nothing
+from game.ui.kit.inputs import Field
+from game.ui.kit.part import nothing
 
 
 @dataclass(eq=False, repr=False)

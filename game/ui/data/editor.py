@@ -17,6 +17,7 @@ from game.ui.kit.marks import Picture
 from game.ui.places import InSheet
 from game.ui.screen import Screen
 from game.ui.session import Session
+from game.words.language import tr
 from game.words.numbers import n_rows
 
 
@@ -63,8 +64,15 @@ class SheetEditor(Screen[InSheet]):
         super().redo()
 
     def pick(self, axis: str, place: int) -> None:
-        _, x, y = self.draft
-        x, y = (place, x if y == place else y) if axis == "x" else (y if x == place else x, place)
+        """Choosing the other axis's column swaps the two."""
+        x = self.draft.x
+        y = self.draft.y
+        if axis == "x":
+            y = x if y == place else y
+            x = place
+        else:
+            x = y if x == place else x
+            y = place
         self.change(replace(self.sheet, draft=self.draft._replace(x=x, y=y)))
 
     def decide(self, use: bool) -> None:
@@ -89,7 +97,9 @@ class SheetEditor(Screen[InSheet]):
         stem = f"{Path(table.name).stem}-mended"
         files: dict[str, bytes | Picture] = {".csv": mended_csv(self.verdict.dataset)}
         dropped = len(rows_not_saved(self.verdict.rows))
-        remark = f"It leaves out {n_rows(dropped)} marked as not data." if dropped else ""
+        remark = ""
+        if dropped:
+            remark = tr("It leaves out {rows} marked as not data.", rows=n_rows(dropped))
         if table.lacks_columns:
-            remark += " It lacks the columns that the reload left out."
+            remark += " " + tr("It lacks the columns that the reload left out.")
         saving.save(self.session, stem, files, [TableCells.of(table)], remark)

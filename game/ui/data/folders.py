@@ -9,22 +9,22 @@ from pathlib import Path
 from game import Problem
 from game.model.data.files import listing
 from game.ui.actions import tables
-from game.ui.charts.card import draw_message
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.events import Event, Scroll
-from game.ui.kit.layout import REST, columns, grid, rows
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import PAD, TITLE
-from game.ui.kit.widgets import Button, Control, Field, pager
+from game.ui.charts.titled import message
+from game.ui.kit.buttons import Button, stepper
+from game.ui.kit.groups import Beside, Grid, Space, Stack
+from game.ui.kit.inputs import Field
+from game.ui.kit.page import Page
+from game.ui.kit.part import Part
+from game.ui.kit.theme import SMALL
 from game.ui.places import InFolder
 from game.ui.screen import Screen
 from game.ui.session import Session
+from game.words.language import tr
 
-_ACROSS = 3
+ENTRIES_A_PAGE = 24
 
 
 class FoldersScreen(Screen[InFolder]):
-    title = "Open a file"
     first_focus = "entry 0"
 
     def __init__(self, session: Session, place: InFolder) -> None:
@@ -35,66 +35,56 @@ class FoldersScreen(Screen[InFolder]):
         self.entries: list[tuple[Path, bool]] = []
         with suppress(Problem):  # it has gone since it was chosen
             self.entries = listing(place.folder)
+        self.pages = math.ceil(len(self.entries) / ENTRIES_A_PAGE)
         home = Path.home()
         usual = [home / name for name in ("Desktop", "Documents", "Downloads")]
         self.shortcuts = [home, *(folder for folder in usual if folder.is_dir())]
 
+    def describe(self) -> Page:
+        up = Button("up", tr("▲ Up"), partial(self.enter, self.folder.parent))
+        path = Field("path", tr("Path"), self.typed, self.retype, self.enter_typed)
+        path.labelled = False
+        path.size = SMALL
+        tools: list[Part] = [self.back_button()]
+        for index, folder in enumerate(self.shortcuts):
+            label = folder.name if index else tr("Home")
+            tools.append(Button(f"place {index}", label, partial(self.enter, folder)))
+        if self.pages > 1:
+            shown = tr("Page {page} of {pages}", page=self.page_number + 1, pages=self.pages)
+            tools += [Space(), stepper("page", tr("files"), shown, self.turn_page)]
+        body = Stack(Beside(up, path, shares=(0, 1)), self.listing())
+        lead = tr("Tables and saved labs come first, and then folders.")
+        return Page(tr("Open a file"), body, lead=lead, tools=tools)
+
+    def listing(self) -> Part:
+        if not self.entries:
+            return message(tr("There are no tables or folders here."))
+        first = self.page_number * ENTRIES_A_PAGE
+        buttons = []
+        for index, (path, is_folder) in enumerate(self.entries[first : first + ENTRIES_A_PAGE]):
+            button = Button(f"entry {index}", path.name, partial(self.enter, path), "primary")
+            if is_folder:
+                button.label += "/"
+                button.style = "plain"
+            buttons.append(button)
+        return Grid(buttons, 280)
+
     def enter(self, path: Path) -> None:
         if not os.path.isdir(path):
-            return tables.open_file(self.session, str(path))
+            tables.open_file(self.session, str(path))
+            return
         listing(path)  # a folder that cannot be read is refused here, with the reason
         self.session.open_over(InFolder(path.resolve()))
+
+    def retype(self, text: str) -> None:
+        self.typed = text
 
     def enter_typed(self) -> None:
         self.enter(self.folder / os.path.expanduser(self.typed.strip().strip("\"'")))
 
-    def layout(self) -> tuple[Rect, Rect, Rect, int]:
-        top, area, bottom = rows(self.view.body, self.view.button, REST, self.view.button)
-        return top, area, bottom, _ACROSS * int((area.h - PAD) // (self.view.button + 10))
-
-    def turn_to(self, page: int) -> None:
-        self.page_number = max(0, min(page, (len(self.entries) - 1) // self.layout()[3]))
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Scroll):
-            self.turn_to(self.page_number + (1 if event.rows > 0 else -1))
-        super().handle(event)
-
-    def controls(self) -> list[Control]:
-        top, area, bottom, room = self.layout()
-        pages = max(1, math.ceil(len(self.entries) / room))
-        page = min(self.page_number, pages - 1)
-        cells = grid(area.inset(PAD), room, _ACROSS, gap=6)
-        controls: list[Control] = [
-            Button(
-                f"entry {i}",
-                cell,
-                f"{path.name}/" if folder else path.name,
-                partial(self.enter, path),
-                "plain" if folder else "primary",
-            )
-            for i, ((path, folder), cell) in enumerate(
-                zip(self.entries[page * room :], cells, strict=False)
-            )
-        ]
-        up, field = columns(top, 110, REST)
-        retype = partial(setattr, self, "typed")
-        controls.append(Button("up", up, "▲ Up", partial(self.enter, self.folder.parent)))
-        controls.append(Field("path", field, "Path", self.typed, retype, self.enter_typed))
-        *places, _, turner = columns(bottom, *[160] * len(self.shortcuts), REST, 240)
-        for index, (folder, cell) in enumerate(zip(self.shortcuts, places, strict=True)):
-            label = folder.name if index else "Home"
-            controls.append(Button(f"place {index}", cell, label, partial(self.enter, folder)))
-        return [*controls, *pager(turner, page, pages, self.turn_to)]
-
-    def status(self) -> str:
-        return "Tables and saved labs come first, and then folders."
+    def turn_page(self, direction: int) -> None:
+        self.page_number = (self.page_number + direction) % max(1, self.pages)
+        self.scroll = 0
 
     def help(self) -> str:
-        return "Choose a folder to look in it, or a file to open it. You can also type a path."
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.title, self.view.header.mid_left, TITLE, bold=True)
-        canvas.box(area := self.layout()[1], canvas.theme.card)
-        if not self.entries:
-            draw_message(canvas, area, "There are no tables or folders here.")
+        return tr("Choose a folder to look in it, or a file to open it. You can also type a path.")

@@ -3,20 +3,36 @@
 import time
 
 from game.ui.actions import tables
+from game.ui.kit.buttons import primary
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.groups import Stack
+from game.ui.kit.labels import Text
+from game.ui.kit.page import Page
+from game.ui.kit.pictures import Picture
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import TITLE
-from game.ui.kit.widgets import Button, Control
+from game.ui.kit.theme import LEAD
 from game.ui.places import ReadingFile
 from game.ui.screen import Screen
+from game.words.language import tr
 
 SLICE = 0.04  # seconds of reading in each frame
 
 
 class ReadingScreen(Screen[ReadingFile]):
-    title = "Reading the file"
-    back_label = "Cancel"
     done = 0.0
+
+    def describe(self) -> Page:
+        about = tr("{share} has been read.", share=f"{self.done:.0%}")
+        bar = Picture(self.draw_bar, about=about, least=(200, 20), grow=0)
+        body = Stack(Text(self.here.name, LEAD, align="centre"), bar, gap=24, centred=True)
+        return Page(
+            tr("Reading the file"), body, primary=primary("cancel", tr("Cancel"), self.back)
+        )
+
+    def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
+        bar = Rect.around(rect.centre, min(640, rect.w), rect.h)
+        canvas.box(bar, canvas.theme.button)
+        canvas.box(bar._replace(w=20 + (bar.w - 20) * self.done), canvas.theme.accent)
 
     def moving(self) -> bool:
         return True
@@ -28,17 +44,5 @@ class ReadingScreen(Screen[ReadingFile]):
             if time.monotonic() > deadline:
                 break
 
-    def controls(self) -> list[Control]:
-        x, y = self.view.body.centre
-        return [
-            Button("cancel", Rect.around((x, y + 70), 160, self.view.button), "Cancel", self.back)
-        ]
-
     def help(self) -> str:
-        return "A large file takes a few seconds. Cancel leaves everything as it was."
-
-    def paint(self, canvas: Canvas) -> None:
-        x, y = self.view.body.centre
-        canvas.text(f"Reading {self.here.name}", (x, y - 60), TITLE, align="centre", width=1000)
-        canvas.box(bar := Rect.around((x, y), 640, 20), canvas.theme.button)
-        canvas.box(bar._replace(w=20 + (bar.w - 20) * self.done), canvas.theme.accent)
+        return tr("A large file takes a few seconds. Cancel leaves everything as it was.")

@@ -6,20 +6,28 @@ import numpy as np
 
 from game.ui.actions import tables
 from game.ui.charts import scatter
-from game.ui.charts.card import Card, draw_card, draw_message
-from game.ui.data.cells_view import CellsView, draw_cells, mark_of
+from game.ui.charts.titled import message, titled
+from game.ui.data.cells import Cells
+from game.ui.data.cells_view import CellsView, mark_of
 from game.ui.data.cursor import CellField, Cursor
 from game.ui.data.editor import SheetEditor
+from game.ui.kit.buttons import Button, primary, stepper
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.events import Event, Key, Pasted, Press, Scroll
-from game.ui.kit.layout import REST, columns, rows
+from game.ui.kit.events import Activated, Event, Focused, Key, Pasted, Press, Scroll
+from game.ui.kit.groups import Beside, Card, Padded, Row, Stack
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.page import Page
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Chart, Pad
 from game.ui.kit.plot import Plot
-from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import BODY, TITLE
-from game.ui.kit.widgets import Button, Control, Pad, Stepper, chosen_if
+from game.ui.kit.rect import Position
+from game.ui.kit.theme import SMALL
 from game.ui.places import InSheet
 from game.ui.session import Session
-from game.words.data import needs_the_file, whereabouts
+from game.words.data import beside_its_row, needs_the_file, whereabouts
+from game.words.language import tr
+
+_CAN_BE_USED = ("left_out", "summary", "comment", "too_long")  # kinds of skipped row
 
 
 def _ends_typing(event: Event) -> bool:
@@ -28,27 +36,132 @@ def _ends_typing(event: Event) -> bool:
             return name not in ("Backspace", "Delete", " ")
         case Pasted(text):
             return "\t" in text or "\n" in text.strip()
-    return isinstance(event, Press | Scroll)
+        case Focused(name):
+            return name != "cell"
+    return isinstance(event, Press | Scroll | Activated)
 
 
 class SheetScreen(SheetEditor):
-    title = "The table"
-
     def __init__(self, session: Session, place: InSheet) -> None:
         super().__init__(session, place)
         self.lit: int | None = None  # the row that is pointed at
-        chosen = [i for i, c in enumerate(self.draft.table.columns) if c.place in self.draft[1:]]
-        cells = self.layout()[1]
-        self.scrolling.to_column(cells, max(chosen, default=0) + 1 - cells.across)
-        self.cursor.index = self.scrolling.left
-        self.focus_on(
-            "answer 0" if self.verdict.answers else "use" if self.verdict.dataset else "cell"
-        )
-        if typing := self.sheet.typing:
-            places = [column.place for column in self.draft.table.columns]
+        places = [column.place for column in self.draft.table.columns]
+        chosen = [places.index(place) for place in (self.draft.x, self.draft.y) if place in places]
+        self.cursor.index = max(chosen, default=0)  # which scrolls that column into view
+        self.cursor.index = self.cells.left
+        self.changed()
+        typing = self.sheet.typing
+        if typing:
             self.cursor = Cursor(typing.row, places.index(typing.place))
-            self.go(0, 0)
+            self.focus_on("cell")
             self.fresh = False
+        elif self.verdict.answers:
+            self.focus_on("answer 0")
+        else:
+            self.focus_on("use" if self.verdict.dataset else "cell")
+
+    def describe(self) -> Page:
+        table = self.draft.table
+        cells = Padded(self.grid(), 0, least=min(420, self.view.width - 48))
+        body: Part = Beside(cells, Stack(self.other_tables(), self.points()), shares=(2, 1))
+        use = primary(
+            "use", tr("Use this table"), partial(tables.use, self.session, self.verdict.dataset)
+        )
+        use.enabled = self.verdict.dataset is not None
+        if self.verdict.answers:
+            body = Stack(self.question(), cells)
+        return Page(table.name, body, lead=self.hint(), tools=self.tools(), primary=use)
+
+    def grid(self) -> Cells:
+        table = self.draft.table
+        cursor = self.cursor
+        typing = self.sheet.typing
+        text = typing.text if typing else table.text_at(cursor.row, cursor.place_in(table))
+        column = table.columns[cursor.index].title
+        label = tr("{column}, row {row}", column=column, row=table.block.row_number(cursor.row))
+        field = CellField("cell", label, text, self.retype, self.step_on, self.go)
+        field.labelled = False
+        field.size = SMALL
+        return Cells(
+            self.view.theme,
+            self.draft,
+            self.verdict.rows,
+            cursor,
+            self.scrolling,
+            self.lit_row,
+            field,
+            is_typing=typing is not None,
+            pick=self.pick,
+            press=self.press_cell,
+        )
+
+    def other_tables(self) -> Part | None:
+        table = self.draft.table
+        if len(table.siblings) < 2:
+            return None
+        shown = tr("Table {n} of {all}", n=table.place_in_file + 1, all=len(table.siblings))
+        turner = stepper("table", tr("table"), shown, self.next_table)
+        return Stack(turner, Note(whereabouts(table)), gap=4)
+
+    def question(self) -> Part:
+        answers = [
+            Button(f"answer {index}", label, partial(self.answer, reading), "primary")
+            for index, (label, reading) in enumerate(self.verdict.answers)
+        ]
+        return Card(Stack(Text(self.verdict.text, SMALL), Row(*answers), self.other_tables()))
+
+    def points(self) -> Part:
+        dataset = self.verdict.dataset
+        if dataset is None:
+            return Card(message(self.verdict.text), least=260)
+        axes = scatter.axes_for(dataset, *scatter.frame(dataset.points))
+        chart = Chart(axes, self.draw_points, about=scatter.about(dataset), least=(240, 170))
+        pad = Pad("points", tr("The points"), chart, on_press=self.press_point, tabs=False)
+        pad.slides = False
+        return titled(tr("The points"), pad, Text(self.verdict.text, SMALL, lines=2))
+
+    def draw_points(self, canvas: Canvas, plot: Plot) -> None:
+        if self.verdict.dataset:
+            scatter.draw_points(canvas, plot, self.verdict.dataset.points)
+        point = self.verdict.point_of(self.lit_row)
+        if point:
+            at = plot.place(point.x[0], point.y[0])
+            canvas.marker(at, 9, None, edge=canvas.theme.accent, edge_width=3)
+
+    def tools(self) -> list[Part | None]:
+        table = self.draft.table
+        report = self.verdict.rows
+        mark = mark_of(report, self.cursor.row)
+        is_skipped = mark is not None and not mark.doubt
+        leave = Button("leave", tr("Leave row out"), partial(self.decide, False))
+        leave.enabled = 0 <= self.cursor.row < table.height and not is_skipped
+        keep = Button("keep", tr("Use row"), partial(self.decide, True))
+        keep.enabled = mark is not None and (mark.doubt or mark.kind in _CAN_BE_USED)
+        marked = Button("marked", tr("Next marked"), self.next_marked, repeats=True)
+        marked.enabled = bool(report.skipped or report.doubted)
+        add = Button(
+            "add", tr("Add a row"), partial(self.go, -len(table.columns), table.height + 1)
+        )
+        undo = Button("undo", tr("Undo"), self.undo, repeats=True)
+        undo.enabled = bool(self.session.sheet_history.past or self.sheet.typing)
+        return [self.back_button(), leave, keep, marked, add, undo]
+
+    def menu_items(self) -> list[Button]:
+        return [Button("save", tr("Save as CSV"), self.save, enabled=bool(self.verdict.dataset))]
+
+    def hint(self) -> str:
+        table = self.draft.table
+        if table.lacks_columns:
+            return needs_the_file(table)
+        return tr("Choose x, the thing you know, and y, the thing to predict. Type over any cell.")
+
+    @property
+    def lit_row(self) -> int:
+        return self.cursor.row if self.lit is None else self.lit
+
+    @property
+    def cells(self) -> CellsView:
+        return next(part.view for part in self.layout.scrolling if isinstance(part, Cells))
 
     def phase(self) -> object:
         return self.draft.table.reading  # which an answer changes
@@ -58,123 +171,16 @@ class SheetScreen(SheetEditor):
         self.follow_cursor()
         self.fresh = True
 
-    def layout(self) -> tuple[Rect, CellsView, Rect, Card, list[Rect]]:
-        """The x and y buttons, the cells, the tools, the points, and the rows below the points."""
-        view = self.view
-        left, right = columns(view.body, REST, 420)
-        picks, cells, tools = rows(left, view.button, REST, view.button, gap=6)
-        points, *below = rows(right, REST, 84, view.button + 14)
-        height = view.button if view.finger else 34
-        return (
-            picks,
-            CellsView(cells, self.draft.table, self.scrolling.top, self.scrolling.left, height),
-            tools,
-            Card(points, view.fine),
-            below,
-        )
-
-    def plot(self) -> Plot | None:
-        dataset = self.verdict.dataset
-        return self.layout()[3].plot(*scatter.frame(dataset.points)) if dataset else None
-
-    def controls(self) -> list[Control]:
-        picks, cells, tools, _, (_, last) = self.layout()
-        table, verdict, cursor = self.draft.table, self.verdict, self.cursor
-        controls: list[Control] = [
-            Pad(
-                "cells",
-                cells.rect,
-                "The cells",
-                self.press_cell,
-                partial(self.scrolling.drag, cells),
-                repeats=True,
-                tabs=False,
-            )
-        ]
-        if plot := self.plot():
-            controls.append(Pad("points", plot.rect, "The points", self.press_point, tabs=False))
-        for column, strip in cells.shown:
-            halves = columns(
-                picks._replace(x=strip.x + 4, w=min(strip.w - 8, 150)), REST, REST, gap=4
-            )
-            for axis, half in zip("xy", halves if column.holds != "words" else [], strict=False):
-                lit = chosen_if(getattr(self.draft, axis) == column.place)
-                controls.append(
-                    Button(
-                        f"{axis} {column.place}",
-                        half,
-                        axis,
-                        partial(self.pick, axis, column.place),
-                        lit,
-                    )
-                )
-        if cells.across < len(table.columns):
-            label = f"{cells.left + 1}–{cells.left + cells.across} of {len(table.columns)}"
-            slide = partial(self.scrolling.slide, cells)
-            controls.append(Stepper("columns", columns(picks, REST, 196)[1], label, slide))
-        if rect := cells.cell(cursor.row, cursor.index):
-            name = f"{table.columns[cursor.index].title}, row {table.block.row_number(cursor.row)}"
-            typing = self.sheet.typing
-            text = typing.text if typing else table.text_at(cursor.row, cursor.place_in(table))
-            controls.append(CellField("cell", rect, name, text, self.retype, self.step_on, self.go))
-        controls += self._tools(tools)
-        if len(table.siblings) > 1:
-            label = f"Table {table.place_in_file + 1} of {len(table.siblings)}"
-            controls.append(
-                Stepper("table", columns(self.view.header, REST, 420)[1], label, self.next_table)
-            )
-        answers = zip(verdict.answers, columns(last, REST, REST), strict=False)
-        for index, ((label, reading), cell) in enumerate(answers):
-            controls.append(
-                Button(f"answer {index}", cell, label, partial(self.answer, reading), "primary")
-            )
-        if not verdict.answers:
-            use = partial(tables.use, self.session, verdict.dataset)
-            controls.append(
-                Button("use", last, "Use this table", use, "primary", enabled=bool(verdict.dataset))
-            )
-        return controls
-
-    def _tools(self, row: Rect) -> list[Control]:
-        decide, keep, marked, add, undo, save = columns(row, 150, 100, 150, REST, 84, REST, gap=6)
-        table, report, at = self.draft.table, self.verdict.rows, self.cursor.row
-        mark, real = mark_of(report, at), 0 <= at < table.height
-        can_undo = bool(self.session.sheet_history.past or self.sheet.typing)
-        usable = mark is not None and (
-            mark.doubt or mark.kind in ("left_out", "summary", "comment", "too_long")
-        )
-        return [
-            Button(
-                "leave",
-                decide,
-                "Leave row out",
-                partial(self.decide, False),
-                enabled=real and not (mark and not mark.doubt),
-            ),
-            Button("keep", keep, "Use row", partial(self.decide, True), enabled=usable),
-            Button(
-                "marked",
-                marked,
-                "Next marked",
-                self.next_marked,
-                repeats=True,
-                enabled=bool(report.skipped or report.doubted),
-            ),
-            Button(
-                "add", add, "Add a row", partial(self.go, -len(table.columns), table.height + 1)
-            ),
-            Button("undo", undo, "Undo", self.undo, repeats=True, enabled=can_undo),
-            Button("save", save, "Save as CSV", self.save, enabled=bool(self.verdict.dataset)),
-        ]
-
     # Moving about
 
     def handle(self, event: Event) -> None:
         if _ends_typing(event):
             self.enter()
+        pointer = self.view.pointer
+        is_over_cells = pointer is not None and self.cells.rect.holds(pointer)
         match event:
-            case Scroll(amount):
-                self.scrolling.to_row(self.layout()[1], self.scrolling.top + round(amount))
+            case Scroll(amount) if is_over_cells or not self.layout.reach:
+                self.scrolling.to_row(self.scrolling.top + round(amount))
             case Pasted(text) if not self.draft.table.height and "\n" in text.strip():
                 tables.paste(self.session, text)
             case Pasted(text) if "\t" in text or "\n" in text.strip():
@@ -191,15 +197,18 @@ class SheetScreen(SheetEditor):
         else:
             self.undo()
 
-    def page(self, direction: int) -> None:
+    def turn_page(self, direction: int) -> None:
         self.enter()
-        self.go(0, direction * self.layout()[1].down)
+        self.go(0, direction * self.cells.down)
 
     def go(self, across: int, down: int) -> None:
-        self.cursor.index, self.cursor.row = self.cursor.index + across, self.cursor.row + down
+        self.cursor.index += across
+        self.cursor.row += down
         self.cursor.keep_in(self.draft.table)
         self.follow_cursor()
         self.focus_on("cell")
+        self.changed()
+        self.bring_into_view("cell")
 
     def step_on(self) -> None:
         self.cursor.step_on(self.draft)
@@ -207,17 +216,21 @@ class SheetScreen(SheetEditor):
 
     def follow_cursor(self) -> None:
         self.lit = None
-        self.scrolling.follow(self.layout()[1], self.cursor)
+        self.scrolling.following = True
 
     def next_marked(self) -> None:
-        marked = np.sort(
-            np.concatenate([*(self.verdict.rows.skipped | self.verdict.rows.doubted).values()])
-        )
-        self.cursor.row = int(marked[marked.searchsorted(self.cursor.row, "right") % len(marked)])
+        report = self.verdict.rows
+        marked = np.sort(np.concatenate([*report.skipped.values(), *report.doubted.values()]))
+        later = marked[marked > self.cursor.row]
+        self.cursor.row = int(later[0] if len(later) else marked[0])
         self.follow_cursor()
+        mark = mark_of(report, self.cursor.row)
+        if mark and not self.cells.reasons:  # there is no room for it beside the row
+            row = self.draft.table.block.row_number(self.cursor.row)
+            self.session.notice = tr("Row {row}: {why}.", row=row, why=beside_its_row(mark))
 
     def press_cell(self, at: Position) -> None:
-        self.cursor.row, self.cursor.index = self.layout()[1].under(at)
+        self.cursor.row, self.cursor.index = self.cells.under(at)
         self.scrolling.grab(at)
         self.focus_on("cell")
 
@@ -226,64 +239,27 @@ class SheetScreen(SheetEditor):
             self.cursor.row = self.lit
 
     def point(self, at: Position) -> None:
-        cells, plot, dataset = self.layout()[1], self.plot(), self.verdict.dataset
-        self.lit = cells.under(at)[0] if cells.rect.holds(at) else None
-        if plot and dataset and plot.rect.holds(at):
-            distance, index = scatter.nearest(plot, dataset.points, at)
-            self.lit = int(self.verdict.rows.used[index]) if distance < 24 else None
+        cells = self.cells
+        dataset = self.verdict.dataset
+        self.lit = None
+        if cells.rect.holds(at):
+            self.lit, _ = cells.under(at)
+        elif dataset and self.plot("points").rect.holds(at):
+            distance, index = scatter.nearest(self.plot("points"), dataset.points, at)
+            if distance < 24:
+                self.lit = int(self.verdict.rows.used[index])
             if self.lit is not None and self.lit not in cells.rows:
-                self.scrolling.to_row(cells, self.lit - cells.down // 2)
+                self.scrolling.to_row(self.lit - cells.down // 2)
 
     def news(self) -> str:
         return self.verdict.text
 
-    def status(self) -> str:
-        if self.draft.table.lacks_columns:
-            return needs_the_file(self.draft.table)
-        return (
-            "Choose x, the thing you know, and y, the thing to predict. "
-            "Type over any cell or heading."
-        )
-
     def help(self) -> str:
-        return (
+        return tr(
             "The line predicts y from x. Choose them with the buttons above the columns, and type "
             "over a heading to give it a short name.\n\n"
-            "A row that is struck out is skipped, and its reason stands beside it. A value far "
+            "A row that is struck out is skipped, and Next marked goes to it. A value far "
             "from the rest is marked, but is used until you leave its row out.\n\n"
             "The arrow keys move between cells, and the last row is always free for a new one. "
-            "Your own file is never changed. Save as CSV writes a new one."
+            "Your own file is never changed. Save as CSV, in the menu, writes a new one."
         )
-
-    def paint(self, canvas: Canvas) -> None:
-        theme, verdict, table = canvas.theme, self.verdict, self.draft.table
-        _, cells, _, card, (words, _) = self.layout()
-        header = self.view.header
-        name = canvas.text(
-            table.name, header.mid_left, TITLE, bold=True, width=440 if table.siblings else header.w
-        )
-        if table.siblings:
-            canvas.text(
-                whereabouts(table),
-                (name.right + 16, name.mid_y + 3),
-                BODY,
-                theme.faint,
-                width=header.right - name.right - 450,
-            )
-        row = self.cursor.row if self.lit is None else self.lit
-        cursor = self.cursor
-        typing_in = cursor.row if self.sheet.typing else None
-        marks = tuple(None if r == typing_in else mark_of(verdict.rows, r) for r in cells.rows)
-        draw_cells(canvas, cells, marks, self.draft[1:], row, (cursor.row, cursor.index))
-        if not (verdict.dataset and (plot := self.plot())):
-            canvas.box(card.rect.union(words), theme.card)
-            return draw_message(canvas, card.rect.union(words), verdict.text)
-        draw_card(canvas, card, "The points")
-        scatter.draw_data_axes(canvas, plot, verdict.dataset)
-        scatter.draw_points(canvas, plot, verdict.dataset.points)
-        if point := verdict.point_of(row):
-            canvas.marker(
-                plot.place(point.x[0], point.y[0]), 9, None, edge=theme.accent, edge_width=3
-            )
-        canvas.box(words, theme.card)
-        canvas.paragraph(verdict.text, words.inset(12, 4), BODY, centred=True)

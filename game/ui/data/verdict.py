@@ -12,6 +12,7 @@ from game.model.data.datasets import Dataset
 from game.model.data.reading import Question, Reading
 from game.model.data.table import Rows
 from game.words.data import tally
+from game.words.language import tr
 from game.words.problems import QUESTIONS, explain
 
 _NO_ROWS = Rows(np.zeros(0, np.intp), {}, {})
@@ -32,23 +33,25 @@ class Verdict(NamedTuple):
 def verdict_on(draft: Draft) -> Verdict:
     table = draft.table
     if not table.height:
-        return Verdict("Type a number, and press Enter for the next cell. Or paste cells here.")
+        return Verdict(tr("Type a number, and press Enter for the next cell. Or paste cells here."))
     try:
         dataset = draft.dataset()
         assert dataset.source
         wordy = any("?" in label.name or len(label.name) > 32 for label in (dataset.x, dataset.y))
-        advice = " Type a short name over each long heading." * wordy
-        return Verdict(tally(dataset) + advice, dataset, dataset.source.report)
+        text = tally(dataset)
+        if wordy:
+            text += " " + tr("Type a short name over each long heading.")
+        return Verdict(text, dataset, dataset.source.report)
     except Question as question:
         doubt, _, labels = QUESTIONS[question.kind]
-        worded = (label.format(**question.blanks) for label in labels)
+        worded = (tr(label, **question.blanks) for label in labels)
         return Verdict(
-            doubt.format(**question.blanks),
+            tr(doubt, **question.blanks),
             answers=tuple(zip(worded, question.answers, strict=True)),
         )
     except Refusal as why:
         if why.kind == "empty_column" or (why.kind == "too_few_usable" and table.height < 3):
-            return Verdict("A line needs two rows or more, each with a number for x and for y.")
+            return Verdict(tr("A line needs two rows or more, each with a number for x and for y."))
         try:
             return Verdict(explain(why), rows=table.rows([table.column(p) for p in draft[1:] if p]))
         except Refusal:
