@@ -50,5 +50,11 @@ def press(page: Page, *keys: str) -> None:
         page.keyboard.press(key)
 
 
+def click(page: Page, name: str) -> None:
+    """The button with this name, once the game has come to rest."""
+    wait_until_resting(page)
+    page.get_by_role("button", name=name, exact=True).click()
+
+
 def wait_until_ready(page: Page) -> None:
     page.wait_for_selector("body[data-ready]", state="attached", timeout=90_000)

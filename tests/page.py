@@ -51,7 +51,9 @@ class PagePuppet(Puppet):
 
     def frame(self, *events):
         request = {"dt": 1, "size": self.session.view.pixels, "events": events}
-        return json.loads(self.tab.frame(request | {"finger": 0, "calm": False, "repaint": True}))
+        return json.loads(
+            self.tab.frame(request | {"density": 1, "zoom": 1, "calm": False, "repaint": True})
+        )
 
     def stored(self):
         return self.tab.memory().for_storage(self.tab.settings)

@@ -1,4 +1,4 @@
-"""The built page, offline from file:// in Chromium. A desktop twin knows where things are."""
+"""The built page, offline from file:// in Chromium. It is driven by roles and names."""
 
 import json
 import os
@@ -13,15 +13,12 @@ import pytest
 from pytest import approx
 
 from game import MAIN_FILE
-from game.hosts.desktop.host import DesktopHost
-from game.hosts.web.host import WebHost
-from game.hosts.web.tab import Tab
 from game.maths.ruler import Spot
 from game.model.play.saving import round_files
+from game.words.equations import equation
 from game.words.numbers import number
 from game.words.play import outcome
 from scripts.build_web import OUTPUT
-from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import RECIPES
 
@@ -33,6 +30,7 @@ from playwright.sync_api import expect
 from scripts.browser import (
     CHROMIUM,
     chromium,
+    click,
     open_page,
     press,
     wait_until_ready,
@@ -49,6 +47,8 @@ ROUND = (
     "#seed=4821&turns=4&names=Ada,Carl&players=human,human&data=generated&noise=0.9&points=30"
     "&w0-range=-5,5&w1-range=-5,5&x-range=-4.5,4.5&no-show-data&no-separate-data"
 )
+NEW_TABLE = ("Change the data", "Type a new table")
+EDIT = ("Menu", "Edit main.py")
 SPOTS = [Spot(1, 2), Spot(-2, -1), Spot(0.5, -3), Spot(3, 3)]
 
 
@@ -79,40 +79,53 @@ def visit(browser):
     assert not faults
 
 
-def twin_of(size=(1280, 720), finger=0):
-    host = WebHost(DesktopHost().text_width)
-    twin = Puppet(make_match(turns=4), size=size, host=host)
-    twin.session.view.finger = finger
-    Tab(twin.session, twin.record.match.settings)  # which adds its links to the footer
-    return twin
+def new_duel(**changes):
+    """What the page should be holding."""
+    return make_match(turns=4, **changes).duel()
 
 
-def click(page, twin, target):
-    at = twin.place(target) if isinstance(target, str) else twin.aim(target)
-    at = (round(at[0]), round(at[1]))
+def clicks(page, *names):
+    for name in names:
+        click(page, name)
+
+
+def on_board(page, spot):
+    """Where a line is on the board of whoever's turn it is, which has a margin around it."""
     wait_until_resting(page)
-    page.mouse.click(*at)
-    twin.drag(at)
+    box = page.get_by_role("application").bounding_box()
+    across = 0.5 + spot.w0 / 10.9
+    down = 0.5 - spot.w1 / 10.9
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+
+def type_a_guess(page, spot):
+    for name, weight in zip(("intercept", "slope"), spot.weights, strict=True):
+        wait_until_resting(page)
+        page.get_by_role("textbox", name=name).fill(str(weight))
+    click(page, "Test this line")
+
+
+def focused(page):
+    return page.locator("#elements :focus")
 
 
 def says(page, text):
     expect(page.locator("#speech")).to_contain_text(text)
 
 
-def test_a_round_by_mouse_with_a_reload_saves_the_desktops_numbers(visit):
-    page, twin = visit(), twin_of()
-    click(page, twin, "play")
+def test_a_typed_round_with_a_reload_saves_the_desktops_numbers(visit):
+    page = visit()
+    duel = new_duel()
+    click(page, "Play")
     for turn, spot in enumerate(SPOTS):
-        click(page, twin, spot)
-        says(page, f"MSE {number(twin.duel.guesses[-1].mse)}")
+        type_a_guess(page, spot)
+        duel = duel.guess(spot)
+        says(page, f"MSE {number(duel.guesses[-1].mse)}")
         if turn == 1:
             page.reload()
-            wait_until_ready(page)
-    duel = twin.duel
     says(page, outcome(duel))
-    twin.wait(12)
     with page.expect_download() as download:
-        click(page, twin, "save")
+        clicks(page, "Menu", "Save this round")
     with zipfile.ZipFile(download.value.path()) as saved:
         assert saved.read("round-4821.png").startswith(b"\x89PNG")
         for ending, content in round_files(duel).items():
@@ -122,52 +135,122 @@ def test_a_round_by_mouse_with_a_reload_saves_the_desktops_numbers(visit):
     assert page.evaluate("localStorage.length") == 0
 
 
-def test_a_round_by_touch_at_double_density(visit):
+def test_a_round_is_played_and_read_on_a_phone_by_roles_and_names_alone(visit):
+    page = visit(size=(390, 750), has_touch=True, is_mobile=True, device_scale_factor=3)
+    duel = new_duel(names=("Zoë", "Carl"))
+
+    def tap(role, name):
+        wait_until_resting(page)
+        found = page.get_by_role(role, name=name)
+        box = found.bounding_box()
+        assert min(box["width"], box["height"]) > 43.9
+        found.tap()
+
+    expect(page.get_by_role("heading")).to_have_text("Hot or Cold")
+    tap("button", "Change players")
+    tap("textbox", "Name of player 1")
+    page.keyboard.insert_text("Zoë")
+    tap("button", "Play")
+    for spot in SPOTS:
+        name = duel.names[duel.player]
+        says(page, f"It is {name}'s turn")
+        expect(page.get_by_role("application", name=f"{name}'s board")).to_be_visible()
+        for field, weight in zip(("intercept", "slope"), spot.weights, strict=True):
+            tap("textbox", field)
+            page.keyboard.insert_text(str(weight))
+        tap("button", "Test this line")
+        duel = duel.guess(spot)
+        guess = duel.guesses[-1]
+        says(page, f"{name}: {guess.verdict or 'First guess'}")
+        says(page, f"MSE {number(guess.mse)}")
+        if not duel.over:
+            expect(page.get_by_role("img", name=f"{name}'s board")).to_have_accessible_name(
+                re.compile(re.escape(f"The last was {equation(spot)}"))
+            )
+    expect(page.get_by_role("heading")).to_have_text(f"{duel.names[duel.winner]} wins")
+    rows = page.get_by_role("table", name="The results").get_by_role("row")
+    expect(rows.nth(1)).to_contain_text(f"MSE {number(duel.best(1).mse)}")
+    expect(rows.nth(2)).to_contain_text("from a formulaŷ = −3.88 − 2.65x")
+    expect(page.get_by_role("img", name="The board as a bowl")).to_be_visible()
+    tap("button", "Map")
+    expect(page.get_by_role("button", name="Map", pressed=True)).to_be_focused()
+    expect(page.get_by_role("img", name="The board as a map")).to_be_visible()
+    tap("button", "Play again")
+    says(page, "It is Carl's turn")
+
+
+def test_fingers_on_a_tablet_aim_and_guess_but_a_pinch_does_not(visit):
     page = visit(size=(1024, 768), has_touch=True, device_scale_factor=2)
-    twin, screen = twin_of((1024, 768), 44), page.context.new_cdp_session(page)
+    screen = page.context.new_cdp_session(page)
+    duel = new_duel()
 
     def touch(kind, **fingers):
-        points = [
-            dict(zip("xy", twin.in_pixels(at), strict=True), id=ord(name[0]))
-            for name, at in fingers.items()
-        ]
+        points = [{"x": x, "y": y, "id": ord(name[0])} for name, (x, y) in fingers.items()]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     assert page.evaluate("game.width") == 2048
-    page.touchscreen.tap(*twin.in_pixels(twin.place("name 0")))
-    expect(page.locator("#field")).to_be_focused()
-    says(page, "Name of player 1")
-    page.keyboard.insert_text("Zoë")
-    page.touchscreen.tap(*twin.in_pixels(twin.place("play")))
-    says(page, "It is Zoë's turn")
-    twin.click("play")
-    wait_until_resting(page)
-    touch("touchStart", index=twin.aim(Spot(0, 0)), middle=twin.aim(Spot(1, 1)))
-    touch("touchMove", index=twin.aim(Spot(-2, -2)), middle=twin.aim(Spot(3, 3)))
-    touch("touchEnd")  # a pinch, which spends no turn
+    page.get_by_role("button", name="Play", exact=True).tap()
+    near = [on_board(page, Spot(w, w)) for w in (0, 1, -2, 3)]
+    touch("touchStart", index=near[0], middle=near[1])
+    touch("touchMove", index=near[2], middle=near[3])
+    touch("touchEnd")
     for spot in SPOTS:
-        wait_until_resting(page)
+        start = on_board(page, Spot(0, 0))
+        end = on_board(page, spot)
         touch("touchStart", thumb=(3, 500))
-        touch("touchStart", thumb=(3, 500), index=twin.aim(Spot(0, 0)))
-        touch("touchMove", thumb=(3, 500), index=twin.aim(spot))
+        touch("touchStart", thumb=(3, 500), index=start)
+        touch("touchMove", thumb=(3, 500), index=end)
         touch("touchEnd")
-        twin.drag(twin.aim(spot))
-        says(page, f"MSE {number(twin.duel.guesses[-1].mse)}")
+        duel = duel.guess(spot)
+        says(page, f"MSE {number(duel.guesses[-1].mse)}")
     says(page, "wins")
-    page.set_viewport_size({"width": 400, "height": 800})
-    expect(page.locator("#turn")).to_be_visible()
 
 
-def test_a_round_by_keyboard_and_tab_leaves_the_canvas(visit):
+def test_a_screen_reader_presses_slides_and_scrolls_with_no_pointer(visit):
+    page = visit("#tour&level=6&seed=12&players=human,human", size=(360, 640))
+    wait_until_resting(page)
+    expect(page.get_by_role("dialog", name="Level 6")).to_be_visible()
+    expect(page.get_by_role("slider")).to_have_count(0)  # what is behind it is out of reach
+    page.get_by_role("button", name="Start").dispatch_event("click")
+    slider = page.get_by_role("slider", name="Degree 1")
+    expect(slider).to_be_focused()
+    slider.fill("0.125")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Degree 2")
+    last = page.get_by_text("Only the test points count")
+    assert last.bounding_box()["y"] > 500
+    last.evaluate("(element) => element.scrollIntoView()")
+    wait_until_resting(page)
+    page.wait_for_function("() => elements.scrollTop === 0")
+    expect(page.get_by_role("button", name="Menu")).not_to_be_in_viewport()
+
+
+def test_zooming_the_browser_enlarges_a_large_window_too(visit):
+    page = visit(size=(1920, 1080))
+    menu = page.get_by_role("button", name="Menu")
+    before = menu.bounding_box()["height"]
+    zoomed = {"width": 960, "height": 540, "deviceScaleFactor": 2, "mobile": False}
+    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoomed)
+    page.wait_for_function("() => devicePixelRatio === 2 && innerWidth === 960")
+    expect(menu).to_have_css("height", f"{before:g}px")  # in CSS pixels, each now twice as large
+    wait_until_resting(page)
+    assert page.evaluate("game.width") == 1920
+
+
+def test_a_round_by_mouse_and_then_by_keyboard_and_tab_leaves_the_game(visit):
     page = visit(reduced_motion="reduce")
     page.keyboard.type("77")
-    press(page, "Enter", "Enter", "ArrowUp", "Enter", "ArrowDown", "Enter", "Enter")
-    twin = twin_of()
-    twin.type("77")
-    twin.key("Enter", "Enter", "ArrowUp", "Enter", "ArrowDown", "Enter", "Enter")
-    says(page, outcome(twin.duel))
+    press(page, "Enter")
+    page.mouse.click(*on_board(page, Spot(2, -1)))
+    press(page, "ArrowUp", "Enter", "ArrowDown", "Enter", "Enter")
+    duel = new_duel(seed=77)
+    for spot in (Spot(2, -1), Spot(0, 0.25), Spot(2, -1.25), Spot(0, 0.25)):
+        duel = duel.guess(spot)
+    says(page, f"{duel.names[duel.winner]} wins")
+    expect(focused(page)).to_have_text("Play again")
     press(page, "Shift+Tab")
-    expect(page.locator("#game")).not_to_be_focused()
+    expect(focused(page)).to_have_text("Open in the lab")
+    press(page, "Tab", "Tab")
+    expect(focused(page)).to_have_count(0)
 
 
 def test_a_workbook_opens_and_outlasts_a_reload(visit, tmp_path):
@@ -185,22 +268,18 @@ def test_a_workbook_opens_and_outlasts_a_reload(visit, tmp_path):
 
 
 def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
-    page, twin = visit(), twin_of()
-    for target in ("data", "blank"):
-        click(page, twin, target)
-    says(page, "The table")
+    page = visit()
+    clicks(page, *NEW_TABLE)
+    says(page, "Our table")
     press(page, "ArrowUp")
-    twin.key("ArrowUp")
     for text in ("height (cm)", "span (cm)", "150", "151", "160", "161", "180", "181"):
         page.keyboard.type(text)
         press(page, "Enter")
-        twin.type(text)
-        twin.key("Enter")
     says(page, "3 rows used")
-    for target in ("use", "lab", "tab 3", "save"):
-        click(page, twin, target)
+    expect(page.get_by_role("row").nth(2).get_by_role("cell").nth(2)).to_have_text("161")
+    clicks(page, "Use this table", "Lab: Try your own data", "4 Predict", "Menu")
     with page.expect_download() as download:
-        click(page, twin, "Save the lab")
+        click(page, "Save the lab")
     download.value.save_as(tmp_path / "lab.json")
     assert json.loads((tmp_path / "lab.json").read_bytes())["data"]["columns"][1] == {
         "name": "span",
@@ -228,29 +307,29 @@ def test_two_quick_presses_play_one_turn(visit):
     wait_until_resting(page)
     page.evaluate(
         """() => { for (const _ of [1, 2])
-          game.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })) }"""
+          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })) }"""
     )
     wait_until_resting(page)
     says(page, "Ada: First guess")
 
 
 def test_back_goes_back_a_screen_and_a_new_link_keeps_the_round(visit):
-    page, twin = visit(), twin_of()
-    for target in ("data", "blank"):
-        click(page, twin, target)
+    page = visit()
+    clicks(page, *NEW_TABLE)
     for screen in ("Choose the data", "Hot or Cold"):
         wait_until_resting(page)
         page.evaluate("history.back()")
         says(page, screen)
     press(page, "Enter", "Enter", "Escape")
-    says(page, "Carry on: turn 2")
+    expect(focused(page)).to_have_text("Carry on: turn 2")
     page.wait_for_function("() => history.state.depth === 0")
     page.evaluate("location.hash = 'lab&turns=0&data=cars'")
     says(page, "turns is 0. Use a whole number from 2 to 200.")
     press(page, "Enter")
     says(page, "Explore")
     page.reload()
-    press(page, "Escape", "Tab", "Enter")
+    press(page, "Escape")
+    click(page, "Carry on")
     says(page, "Ada: First guess")
 
 
@@ -264,14 +343,13 @@ def test_back_goes_back_a_screen_and_a_new_link_keeps_the_round(visit):
     ],
 )
 def test_undo_goes_by_the_letter_typed(visit, key, code, shift, rows):
-    page, twin = visit(), twin_of()
-    for target in ("data", "blank"):
-        click(page, twin, target)
+    page = visit()
+    clicks(page, *NEW_TABLE)
     press(page, *(key for digit in "122537" for key in (digit, "Enter")))
     says(page, "3 rows used")
     for details in [("z", "KeyZ", False)] * shift + [(key, code, shift)]:
         event = dict(zip(("key", "code", "shiftKey"), details, strict=True), ctrlKey=True)
-        page.locator("#field").dispatch_event("keydown", event)
+        focused(page).dispatch_event("keydown", event)
     press(page, "F2")
     wait_until_resting(page)
     page.reload()
@@ -308,17 +386,17 @@ HTMLInputElement.prototype.click = () => done.push(["chooser", window.event?.typ
 
 
 def test_copying_and_choosing_come_during_the_press_and_copy_no_path(visit):
-    page, twin = visit("#seed=7", before=DURING_THE_PRESS), twin_of()
-    click(page, twin, "data")
-    for target in ("file", "link"):
-        expect(page.locator("#real-choose")).to_be_visible()
-        page.mouse.click(*twin.place(target))
+    page = visit("#seed=7", before=DURING_THE_PRESS)
+    clicks(page, "Change the data", "Open a file…", "Menu", "Copy link")
     says(page, "The link's ending is copied")
-    press(page, "Enter", *["Tab"] * 11, "Enter")
+    press(page, "Enter")
+    page.wait_for_timeout(1000)  # or it is taken for the same press
+    page.get_by_role("button", name="Open a file").focus()
+    press(page, "Enter")
     page.wait_for_function("() => done.length === 3")
     assert page.evaluate("done") == [
-        ["chooser", "click"],
-        ["#seed=7", "click"],
+        ["chooser", "mousedown"],
+        ["#seed=7", "mousedown"],
         ["chooser", "keydown"],
     ]
 
@@ -388,11 +466,11 @@ def with_recipe(recipe):
 
 
 def test_editing_main_py(visit):
-    page, twin = visit(), twin_of()
-    click(page, twin, "edit")
+    page = visit()
+    clicks(page, *EDIT)
     for index, recipe in enumerate(RECIPES):
         run(page, with_recipe(f"{recipe}\nNAMES = ('A{index}', 'B')"))
-        expect(page.locator("#game")).to_be_focused()
+        expect(focused(page)).to_have_count(1)
         press(page, "Enter")
         says(page, f"A{index}")
         assert not page.text_content("#fault")
@@ -413,10 +491,9 @@ def test_editing_main_py(visit):
 
 
 def editing_in_a_round(visit):
-    page, twin = visit(), twin_of()
+    page = visit()
     press(page, "Enter", "Enter")
-    twin.key("Enter", "Enter")
-    click(page, twin, "edit")
+    clicks(page, *EDIT)
     return page
 
 
@@ -424,7 +501,7 @@ def test_run_and_reset_keep_the_round_and_the_edited_file(visit):
     page = editing_in_a_round(visit)
     page.click("#run")
     expect(page.locator("#output")).to_contain_text("carries on")
-    expect(page.locator("#game")).to_be_focused()
+    expect(focused(page)).to_have_count(1)
     press(page, "Enter")
     says(page, "Carl: First guess")
     run(page, "# mine\n" + with_recipe(""))
@@ -457,7 +534,7 @@ def test_an_endless_loop_can_be_stopped_and_the_text_and_the_round_are_kept(visi
         expect(page.locator("#output")).to_contain_text("mended")
     expect(page.locator("#stop")).to_be_hidden()
     wait_until_resting(page)
-    page.locator("#game").press("Enter")
+    page.get_by_role("application").press("Enter")
     says(page, "Carl: First guess")
     with page.expect_download() as download:
         page.click("#download")
@@ -469,5 +546,5 @@ def test_python_starts_again_if_main_py_kills_it(visit):
     run(page, "import os\nos._exit(1)")
     expect(page.locator("#fault")).to_contain_text("has started again")
     wait_until_resting(page)
-    page.locator("#game").press("Enter")
+    page.get_by_role("application").press("Enter")
     says(page, "Carl: First guess")

@@ -46,7 +46,7 @@ def post(game, kind, **details):
 
 
 def test_a_click_lands_where_it_was_aimed_and_shows_in_the_same_frame(game):
-    middle = game.app.screen.controls()[0].rect.centre
+    middle = game.app.screen.focused().rect.centre
     for other_button in (2, 3, 4, 5):
         post(game, pygame.MOUSEBUTTONDOWN, pos=middle, button=other_button)
     post(game, pygame.MOUSEBUTTONDOWN, pos=middle, button=1, clicks=1)
@@ -55,7 +55,7 @@ def test_a_click_lands_where_it_was_aimed_and_shows_in_the_same_frame(game):
 
 
 def test_a_finger_taps_while_a_thumb_rests_and_its_mouse_twin_is_ignored(game):
-    x, y = game.app.screen.controls()[0].rect.centre
+    x, y = game.app.screen.focused().rect.centre
     post(game, pygame.FINGERDOWN, finger_id=1, x=0.002, y=0.5)
     post(game, pygame.MOUSEBUTTONDOWN, pos=(x + 99, y), button=1, touch=True)
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
@@ -93,7 +93,7 @@ def test_minimising_ends_a_drag(game, interruption):
     session = game.app.session
     lab.open_lab(session)
     game.frame(1)
-    x, y = game.app.screen.controls()[0].rect.centre
+    x, y = game.app.screen.focused().rect.centre
     post(game, pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     post(game, interruption)
     post(game, pygame.MOUSEMOTION, pos=(x + 50, y))

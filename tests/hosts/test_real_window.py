@@ -43,7 +43,7 @@ def test_a_whole_round_with_real_clicks_and_a_resize(tmp_path):
             assert f"{state}\n".encode() in iter(window.process.stdout.readline, b"")
 
         size = (1280, 720)
-        wait_for("StartScreen", False, size)
+        wait_for("StartScreen", None, size)
         window.click(*twin.place("Play"), "--repeat", 2, "--delay", 0, 1)
         twin.click("Play")
         for turn, line in enumerate(lines):
@@ -59,7 +59,7 @@ def test_a_whole_round_with_real_clicks_and_a_resize(tmp_path):
 
         wait_for("RevealScreen", (False, False), size)
         window.xdotool("key", "Escape")
-        wait_for("StartScreen", False, size)
+        wait_for("StartScreen", None, size)
         window.xdotool("key", "Escape", "Tab", "keydown", "Return")
         assert window.process.wait(60) == 0
 

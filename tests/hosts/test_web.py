@@ -81,7 +81,9 @@ def test_a_link_says_what_it_leaves_out(write, words):
     page = PagePuppet("#separate-data&turns=2")
     page.key("Enter", "Enter", "Enter")
     page.wait(8)
-    click(page, "line 1", "lab")
+    if page.screen.whose == 0:
+        page.click("whose")
+    page.click("lab")
     add_a_point(page)
     page.frame(["Copied", True])
     assert "second player's data" in words(page) and "changes to the points" in words(page)
@@ -153,7 +155,7 @@ def test_run_with_nothing_changed_stays_in_the_round():
 def test_run_takes_new_settings_and_new_bots_and_keeps_the_work_and_the_names():
     page = with_work()
     page.key("Escape")
-    page.click("name 0")
+    click(page, "options", "name 0")
     page.type("Zoë")
     source = MAIN.replace('"human")', "mine)").replace("at(0.4)", "at(0.9)")
     page.run(source.replace("TURNS = 4", "TURNS = 6"))
@@ -289,7 +291,7 @@ def test_a_table_reads_the_same_without_its_other_cells(write, text):
     page = PagePuppet()
     page.send(Dropped(str(write(text))))
     if not page.is_at(InSheet):
-        page.click("sheet")
+        click(page, "data", "sheet")
     before = verdict_on(page.record.sheet.draft)
     for _ in range(2):
         page.reload()
@@ -341,7 +343,7 @@ def test_a_score_that_outlasts_too_large_data_is_still_work(monkeypatch):
     page.key("Enter", "Enter", "ArrowUp", "Enter")
     wins = page.record.match.wins
     page.reload()
-    click(page, "OK", "name 0")
+    click(page, "OK", "options", "name 0")
     page.type("Zoë")
     assert page.record.match.wins == wins != (0, 0) and page.frame()["state"]["unsaved"]
 

@@ -1,10 +1,12 @@
 """What the page does for the game. Most of it is asked for, and done once the frame is over."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from game.ui.kit.host import Link
+from game.ui.kit.buttons import Button
 from game.ui.kit.marks import Mark, Picture
+from game.words.language import tr
 
 Measure = Callable[[str, int, bool], float]
 
@@ -19,13 +21,19 @@ class WebHost:
     def __init__(self, measure: Measure) -> None:
         self._measure = measure
         self._requests: list[dict[str, object]] = []
-        self.links: Sequence[Link] = ()
+
+    def menu_items(self) -> Sequence[Button]:
+        return [
+            Button("link", tr("Copy link"), partial(self.request, "copy")),
+            Button("edit", tr("Edit main.py"), partial(self.request, "edit")),
+        ]
 
     def request(self, kind: str, **details: object) -> None:
         self._requests.append({"kind": kind, **details})
 
     def take_requests(self) -> list[dict[str, object]]:
-        requests, self._requests = self._requests, []
+        requests = self._requests
+        self._requests = []
         return requests
 
     def text_width(self, text: str, pixels: int, bold: bool) -> float:
@@ -45,4 +53,4 @@ class WebHost:
             for ending, file in files.items()
         }
         self.request("download", name=name, files=contents)
-        return f"Look for {name} among your downloads."
+        return tr("Look for {name} among your downloads.", name=name)

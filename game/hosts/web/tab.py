@@ -5,6 +5,7 @@ from base64 import b64encode
 from functools import partial
 from typing import Any
 
+from game.hosts.web.elements import elements_of
 from game.hosts.web.host import WebHost, tagged
 from game.hosts.web.memory import Memory
 from game.hosts.web.privacy import drafts_in
@@ -15,13 +16,10 @@ from game.ui.app import App
 from game.ui.kit import events
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.marks import Bitmap, Picture, patches
-from game.ui.kit.widgets import Control, Field
 from game.ui.places import InLab, InSheet
 from game.ui.session import Session
 from game.words.data import needs_the_file
 
-# A browser allows these only during the press itself, so the page does them without asking.
-_WISHES = {"file": "choose", "link": "copy", "fullscreen": "fullscreen"}
 _MOST_MISTAKES = 4
 
 
@@ -31,20 +29,20 @@ class Tab:
         assert isinstance(session.host, WebHost)
         self.session = session
         self.host = session.host
-        self.host.links = [
-            ("link", "Copy link", partial(self.host.request, "copy")),
-            ("edit", "Edit main.py", partial(self.host.request, "edit")),
-        ]
         self.app = App(session)
         self.settings = settings
         self._last: Picture | None = None
         self._said: list[str] = []
         self._state: object = None
+        self._behind = False  # whether the page's elements have missed a frame
         self._stored: Memory | None = None
 
     def frame(self, request: dict[str, Any]) -> str:
-        app, session, view = self.app, self.session, self.session.view
-        view.finger = request["finger"]
+        app = self.app
+        session = self.session
+        view = session.view
+        view.density = request["density"]
+        view.zoom = request["zoom"]
         view.calm = request["calm"]
         if request["repaint"]:
             self._last = None
@@ -63,13 +61,20 @@ class Tab:
             self._last = picture
         moving = app.moving()
         state = (app.moment(), session.notice, view.pixels, moving, app.pace.holding_back)
-        if state != self._state or not all(map(events.is_a_move, happened)):
+        only_moves = all(map(events.is_a_move, happened))
+        # While a pointer moves, nobody is reading the elements. They catch up when it stops.
+        has_stopped = self._behind and not happened
+        self._behind = bool(happened) and only_moves
+        if state != self._state or not only_moves or has_stopped or request["repaint"]:
             self._state = state
             with app.guard():
                 reply |= {"state": self._state_for_page(), "say": self._news()}
             with app.guard():
                 reply |= self._memory_if_new()
-        reply |= {"moving": moving or app.stale, "requests": self.host.take_requests()}
+        reply |= {
+            "moving": moving or app.stale or self._behind,
+            "requests": self.host.take_requests(),
+        }
         return json.dumps(reply, default=_in_base64, check_circular=False)
 
     def memory(self) -> Memory:
@@ -90,35 +95,14 @@ class Tab:
         return {"memory": memory.for_storage(self.settings)}
 
     def _state_for_page(self) -> dict[str, object]:
-        """The page lays real elements over some controls, and lets Tab out at either end."""
-        session, scene = self.session, self.app.scene
-        usable = scene.usable()
-        in_order = [control.name for control in usable if control.tabs]
-        focused = scene.focused().name
-
-        def described(control: Control) -> dict[str, object]:
-            rect = [side * session.view.scale for side in control.rect]
-            return {"label": control.label, "rect": rect, "focused": control.name == focused}
-
-        def as_input(field: Field) -> dict[str, object]:
-            return described(field) | {
-                "name": field.name,
-                "text": field.text,
-                "fresh": scene.fresh,
-                "steers": field.steers,
-                "undoes": not isinstance(session.place, InLab | InSheet),
-            }
-
-        fields = [as_input(control) for control in usable if isinstance(control, Field)]
-        buttons = [
-            described(control) | {"kind": _WISHES[control.name]}
-            for control in usable
-            if control.name in _WISHES and not self.app.pace.holding_back
-        ]
+        session = self.session
+        scene = self.app.scene
+        focused = scene.focused()
         return {
-            "fields": fields,
-            "buttons": buttons,
-            "ends": [focused == in_order[0], focused == in_order[-1]],
+            "elements": elements_of(scene, may_wish=not self.app.pace.holding_back),
+            "focus": focused.name if focused else None,
+            "fresh": scene.fresh,
+            "undoes": not isinstance(session.place, InLab | InSheet),
             "theme": session.view.theme.name,
             "depth": len(session.trail) - 1 + bool(session.dialog),
             "unsaved": bool(work.unsaved(session.record)),

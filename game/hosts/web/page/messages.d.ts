@@ -19,8 +19,15 @@ export type Mark =
   | ["Polygon", Area, points: string, Colour]
   | ["Markers", Area, places: string, Marker]
   | ["Glow", Area, at: Pair, radius: number, Colour]
-  | ["Text", Area, at: Pair, text: string, pixels: number, bold: boolean, Colour, upright: boolean]
-  | ["Image", Area, sides: Area, bitmap: [number, number, string], opacity: number];
+  | ["Text", Area, at: Pair, text: string, pixels: number, bold: boolean, Colour]
+  | [
+      "Image",
+      Area,
+      sides: Area,
+      bitmap: [number, number, string],
+      opacity: number,
+      outline: string,
+    ];
 
 /** The name of a class in game/ui/kit/events.py, and its fields. Or else "Copied". */
 export type GameEvent = [string, ...unknown[]];
@@ -45,33 +52,44 @@ export interface Frame {
   dt: number;
   size: Pair;
   events: GameEvent[];
-  finger: number;
+  density: number;
+  zoom: number;
   calm: boolean;
   repaint: boolean;
 }
 
-export interface Field {
-  name: string;
-  label: string;
+export type Box = [x: number, y: number, width: number, height: number];
+
+/** One of the real elements that lie over the canvas: see game/hosts/web/elements.py. */
+export interface Described {
+  role: string;
   text: string;
-  rect: [number, number, number, number];
-  focused: boolean;
-  fresh: boolean;
-  steers: boolean;
-  /** Whether Ctrl+Z is the input's own. */
-  undoes: boolean;
+  box: Box;
+  inside?: Described[];
+  /** How much of it, from its top, is not hidden behind the foot of the page. */
+  seen?: number;
+  /** The rest are for controls. */
+  name?: string;
+  enabled?: boolean;
+  tabs?: boolean;
+  chosen?: boolean;
+  value?: string | number;
+  step?: number;
+  pixels?: number;
+  steers?: boolean;
+  wish?: Gesture;
 }
 
-export interface RealButton {
-  kind: "choose" | "copy" | "fullscreen";
-  rect: [number, number, number, number];
-  focused: boolean;
-}
+/** What a browser allows only during the press itself. */
+export type Gesture = "choose" | "copy" | "fullscreen";
 
 export interface State {
-  fields: Field[];
-  buttons: RealButton[];
-  ends: [first: boolean, last: boolean];
+  elements: Described[];
+  focus: string | null;
+  /** Whether nothing has been typed since the focus moved. */
+  fresh: boolean;
+  /** Whether Ctrl+Z is an input's own. */
+  undoes: boolean;
   theme: string;
   /** How many times Back would do something. */
   depth: number;
@@ -86,7 +104,7 @@ export interface Download {
   files: Record<string, string | [Pair, Mark[]]>;
 }
 
-export type Wish = Download | { kind: "edit" | RealButton["kind"] };
+export type Wish = Download | { kind: "edit" | Gesture };
 
 export interface Drawn {
   moving: boolean;

@@ -2,26 +2,29 @@
 
 import { BackButton } from "./back.js";
 import { Editor } from "./editor.js";
+import { Elements } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { addFonts } from "./fonts.js";
-import { Input } from "./input.js";
+import { Keys } from "./keys.js";
 import { paint } from "./painter.js";
 import { element, part } from "./parts.js";
+import { listenToPointer } from "./pointer.js";
 import { Blocked, Python } from "./python.js";
 import { Runs } from "./runs.js";
 import { Wishes, tell } from "./wishes.js";
+import { browserZoom } from "./zoom.js";
 
 /** @import { Drawn, GameEvent, Pair, State } from "./messages" */
 
-const FINGER = 44; // CSS pixels
 const LONG_START = 45_000; // milliseconds
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-const coarse = matchMedia("(any-pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const wishes = new Wishes(canvas, send, () => editor.toggle());
-const input = new Input(canvas, /** @type {HTMLInputElement} */ (element("field")), send, wishes);
+const wishes = new Wishes(send, () => editor.toggle());
+const elements = new Elements(element("elements"), canvas, send);
+const keys = new Keys(elements, send, wishes);
+listenToPointer(canvas, elements, send, wishes);
 const python = new Python({
   printed: (text) => editor.print(text),
   progress: (fraction) => element("progress").setAttribute("value", String(fraction)),
@@ -79,8 +82,9 @@ function setPlaying(isPlaying) {
  */
 async function frame(now, dt) {
   if (!playing) return;
-  const finger = coarse.matches ? FINGER * devicePixelRatio : 0;
-  const request = { dt, size, events, finger, calm: calm.matches, repaint };
+  const zoom = browserZoom();
+  const density = devicePixelRatio / zoom;
+  const request = { dt, size, events, density, zoom, calm: calm.matches, repaint };
   events = [];
   repaint = false;
   try {
@@ -103,8 +107,9 @@ function show(drawn) {
   if (drawn.state) {
     state = drawn.state;
     const caughtUp = events.every(([kind]) => kind === "Move");
-    input.follow(state, caughtUp);
-    wishes.follow(state);
+    elements.follow(state, caughtUp);
+    keys.follow(state);
+    wishes.fragment = state.fragment;
     if (caughtUp) back.follow(state.depth);
     document.body.dataset.theme = state.theme;
   }
@@ -162,7 +167,7 @@ async function main() {
   setTimeout(sayStillStarting, LONG_START);
   const original = await part("main").text();
   editor = new Editor(original, async (source, command) => {
-    if (await runs.runEdited(source, command)) canvas.focus();
+    if (await runs.runEdited(source, command)) elements.takeFocus();
   });
   back = new BackButton({ back: () => send(["Back"]), link: () => runs.openLink() });
   runs = new Runs(python, editor, back, original, { playing: setPlaying, failed: fail });
@@ -172,14 +177,13 @@ async function main() {
     await python.give(name, content);
     send(["Dropped", `./${name}`]);
   });
-  element("anyway").onclick = () => element("turn").remove();
   element("licences").onclick = async () => tell("Licences", await part("licences").text());
   addEventListener("beforeunload", (event) => {
     if (state?.unsaved || editor.unsaved) event.preventDefault();
   });
   const fonts = Promise.all(["regular", "bold"].map((name) => part(name).arrayBuffer()));
   await Promise.all([addFonts(document.fonts, await fonts), runs.begin()]);
-  if (window === top && document.activeElement === document.body) canvas.focus();
+  if (window === top && document.activeElement === document.body) elements.takeFocus();
 }
 
 if (!("failed" in document.body.dataset)) main().catch(fail);

@@ -19,17 +19,6 @@ export function part(name) {
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {HTMLElement} real
- * @param {number[]} rect in the canvas's pixels
- */
-export function layOver(canvas, real, rect) {
-  const scale = canvas.clientWidth / canvas.width;
-  const [left, top, width, height] = rect.map((side) => `${side * scale}px`);
-  Object.assign(real.style, { left, top, width, height });
-}
-
 const DOUBLE_TAP = 350; // milliseconds
 
 /**

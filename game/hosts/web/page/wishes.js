@@ -1,65 +1,34 @@
 // What the game asks of the browser. WebKit opens a chooser, copies or fills the screen only
-// during the press itself, so a real button lies over each of those controls.
-
+// during the press itself, so the page does those at once, and not again when the game asks.
 import { downloadAsOne } from "./files.js";
-import { element, layOver, once } from "./parts.js";
+import { element } from "./parts.js";
 
-/** @import { GameEvent, RealButton, State, Wish } from "./messages" */
+/** @import { GameEvent, Gesture, Wish } from "./messages" */
+
+const ECHO = 1000; // milliseconds in which the same wish is taken to be the same press
 
 export class Wishes {
-  /** @type {RealButton[]} */
-  #buttons = [];
-  #fragment = "";
-  #press = {
-    choose: once(() => this.grant({ kind: "choose" })),
-    copy: once(() => this.grant({ kind: "copy" })),
-    fullscreen: once(() => this.grant({ kind: "fullscreen" })),
-  };
+  /** Of the link to what is on screen. */
+  fragment = "";
+  /** @type {Map<Gesture, number>} */
+  #doneAt = new Map();
 
   /**
-   * @param {HTMLCanvasElement} canvas
    * @param {(event: GameEvent) => void} send
    * @param {() => void} edit
    */
-  constructor(canvas, send, edit) {
-    this.canvas = canvas;
+  constructor(send, edit) {
     this.send = send;
     this.edit = edit;
-    for (const kind of /** @type {const} */ (["choose", "copy", "fullscreen"])) {
-      const button = element(`real-${kind}`);
-      button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus
-      button.addEventListener("click", this.#press[kind]);
-      button.addEventListener("touchend", (event) => {
-        event.preventDefault(); // there is no click while a thumb rests on the screen
-        const { clientX, clientY } = event.changedTouches[0];
-        if (document.elementFromPoint(clientX, clientY) === button) this.#press[kind]();
-      });
-    }
-  }
-
-  /** @param {State} state */
-  follow(state) {
-    this.#buttons = state.buttons;
-    this.#fragment = state.fragment;
-    for (const real of document.querySelectorAll("button.real")) {
-      const button = state.buttons.find(({ kind }) => real.id === `real-${kind}`);
-      real.toggleAttribute("hidden", !button);
-      if (button) layOver(this.canvas, /** @type {HTMLElement} */ (real), button.rect);
-    }
-  }
-
-  /** For Enter and Space. Returns whether one of these buttons had the focus. */
-  pressFocused() {
-    const button = this.#buttons.find(({ focused }) => focused);
-    if (button) this.#press[button.kind]();
-    return Boolean(button);
   }
 
   /** @param {Wish} wish */
   grant(wish) {
-    if (wish.kind === "download") downloadAsOne(wish);
-    else if (wish.kind === "edit") this.edit();
-    else if (wish.kind === "choose") element("chooser").click();
+    if (wish.kind === "download") return downloadAsOne(wish);
+    if (wish.kind === "edit") return this.edit();
+    if (performance.now() - (this.#doneAt.get(wish.kind) ?? -ECHO) < ECHO) return;
+    this.#doneAt.set(wish.kind, performance.now());
+    if (wish.kind === "choose") element("chooser").click();
     else if (wish.kind === "copy") this.#copyLink();
     else switchFullScreen();
   }
@@ -67,7 +36,7 @@ export class Wishes {
   async #copyLink() {
     // A file's address is a path on this device, which is private and no use to anyone else.
     const hasAddress = location.protocol.startsWith("http");
-    const link = `${hasAddress ? location.href.split("#")[0] : ""}#${this.#fragment}`;
+    const link = `${hasAddress ? location.href.split("#")[0] : ""}#${this.fragment}`;
     try {
       await navigator.clipboard.writeText(link);
     } catch {
