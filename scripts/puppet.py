@@ -12,8 +12,9 @@ from game.ui.actions.lab import open_lab
 from game.ui.app import App
 from game.ui.kit.events import Event, Key, Move, Press, Release, Typed
 from game.ui.kit.host import Host
+from game.ui.kit.part import Control
+from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
-from game.ui.kit.widgets import Control
 from game.ui.pace import PAUSE
 from game.ui.places import AtReveal, InDuel, ReadingFile
 from game.ui.session import Session
@@ -84,9 +85,18 @@ class Puppet:
         return painted(self.app.draw())
 
     def control(self, wanted: str) -> Control:
-        """By its name, or else by its label."""
-        usable = self.app.scene.usable()
-        return ({c.label: c for c in usable} | {c.name: c for c in usable})[wanted]
+        """By its name, or else by its label. It is scrolled into view first."""
+        scene = self.app.scene
+        usable = scene.usable()
+        name = ({c.label: c.name for c in usable} | {c.name: c.name for c in usable})[wanted]
+        scene.bring_into_view(name)
+        control = scene.control(name)
+        assert control
+        return control
+
+    def plot(self, name: str) -> Plot:
+        self.control(name)
+        return self.app.scene.plot(name)
 
     def place(self, name: str, across: float = 0.5, up: float = 0.5) -> Position:
         rect = self.control(name).rect
@@ -106,6 +116,10 @@ class Puppet:
         self.send(Release())
 
     def click(self, name: str, across: float = 0.5, up: float = 0.5) -> None:
+        """What is not on the screen is looked for in the menu."""
+        scene = self.app.scene
+        if not any(name in (one.name, one.label) for one in scene.layout.controls):
+            self.drag(self.place("menu"))
         self.drag(self.place(name, across, up))
 
     def key(self, *names: str, shift: bool = False) -> None:
@@ -116,5 +130,4 @@ class Puppet:
 
     def aim(self, spot: Spot) -> Position:
         """Where this spot is in the panel of whoever's turn it is."""
-        board = self.duel.puzzles[self.duel.player].board
-        return self.place("board", board.w0.fraction(spot.w0), board.w1.fraction(spot.w1))
+        return self.plot("board").place(*spot.weights)

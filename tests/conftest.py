@@ -7,7 +7,7 @@ from game.hosts.desktop.painter import painted
 from game.model.data.files import listing
 from game.ui.kit.marks import Picture, Text
 from game.ui.kit.rect import Rect
-from game.ui.kit.text import width_of
+from game.ui.kit.text import width_in_pixels
 from scripts.standard import SETTINGS
 
 
@@ -40,18 +40,20 @@ class Written(NamedTuple):
     text: str
     rect: Rect  # in pixels
     ink: tuple
+    pixels: int
+    area: tuple  # what it is clipped to
 
 
 def pieces(picture):
     found = []
     for mark in picture.marks:
         if isinstance(mark, Text):
-            (x, y), length = mark.at, width_of(mark.text, mark.pixels, mark.bold)
+            x, y = mark.at
             height = 0.8 * mark.pixels
-            rect = Rect(x, y - height / 2, length, height)
-            if mark.upright:
-                rect = Rect(x - height / 2, y - length, height, length)
-            found.append(Written(mark.text, rect, mark.colour))
+            rect = Rect(
+                x, y - height / 2, width_in_pixels(mark.text, mark.pixels, mark.bold), height
+            )
+            found.append(Written(mark.text, rect, mark.colour, mark.pixels, mark.area))
     return found
 
 
@@ -63,7 +65,21 @@ def written():
 
 @pytest.fixture
 def words(written):
-    return lambda puppet: " ".join(piece.text for piece in written(puppet))
+    """All that is drawn, from the top of the page to the bottom, however far it scrolls."""
+
+    def read(puppet):
+        scene = puppet.app.scene
+        said = [piece.text for piece in written(puppet)]
+        was = scene.scroll
+        while scene.layout.scroll < scene.layout.reach:
+            scene.scroll += scene.layout.window.h / 2
+            scene.changed()
+            said += [piece.text for piece in written(puppet)]
+        scene.scroll = was
+        scene.changed()
+        return " ".join(said)
+
+    return read
 
 
 @pytest.fixture

@@ -265,7 +265,7 @@ class RandomPlayer:
             puppet.click(f"tool {self.dice.randrange(3)}")
             points = puppet.record.lab.dataset.points
             index = self.dice.randrange(len(points))
-            start = puppet.screen.layout()[0].data.place(points.x[index], points.y[index])
+            start = puppet.plot("points").place(points.x[index], points.y[index])
             if puppet.control("points").rect.holds(start):
                 puppet.drag(start, self.near("points"))
         elif "cell" in self.names():
@@ -277,7 +277,6 @@ class RandomPlayer:
         elif "use" in self.names():
             puppet.click("use")
         elif puppet.is_at(InLab) and not puppet.session.dialog:
-            puppet.click("save")
             puppet.click("Save the lab")
 
     def wait(self):

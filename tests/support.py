@@ -15,6 +15,8 @@ from game.model.data.choosing import open_data
 from game.model.data.progress import finish
 from game.model.data.reading import Reading, Wanted
 from game.ui.actions.touring import start_tour
+from game.ui.kit import marks
+from game.ui.kit.pictures import Chart
 from game.ui.places import (
     AtChampion,
     AtQuestion,
@@ -97,6 +99,11 @@ def click(puppet, *controls):
         puppet.click(control)
 
 
+def focus(puppet):
+    control = puppet.app.scene.focused()
+    return control and control.name
+
+
 def enter(puppet, *texts):
     for text in texts:
         puppet.type(text)
@@ -104,7 +111,7 @@ def enter(puppet, *texts):
 
 
 def click_cell(puppet, row, index):
-    puppet.drag(puppet.screen.layout()[1].cell(row, index).centre)
+    puppet.drag(puppet.screen.cells.cell(row, index).centre)
 
 
 def add_a_point(puppet):
@@ -124,8 +131,7 @@ def play_to_the_question(puppet):
     while not puppet.is_at(AtQuestion):
         if puppet.is_at(InDuel):
             puppet.key("ArrowUp")
-        if puppet.app.scene.focused().name != "help":  # which has the focus while a bot chooses
-            puppet.key("Enter")
+        puppet.key("Enter")
         puppet.wait(0.5)
 
 
@@ -163,7 +169,28 @@ def take_the_tour(puppet):
         yield
         if puppet.is_at(AtChampion):
             return
-        if puppet.app.scene.focused().name in ("board", "choice"):
+        if focus(puppet) in ("board", "choice"):
             puppet.key(*[["ArrowRight", "ArrowUp", "ArrowRight"][move % 3]] * (2 + move % 5))
-        if puppet.app.scene.focused().name != "help":  # which has the focus while a bot chooses
-            puppet.key("Enter")
+        puppet.key("Enter")
+
+
+def charts(puppet):
+    return [part for part in puppet.screen.layout.scrolling if isinstance(part, Chart)]
+
+
+def points_of(path):
+    return np.frombuffer(path.points, np.float32).reshape(-1, 2)
+
+
+def marks_in(puppet, colour, rect):
+    """Where the markers of this colour are."""
+    drawn = puppet.app.draw().marks
+    found = [m for m in drawn if isinstance(m, marks.Markers) and m.marker.fill == colour]
+    places = [at for m in found for at in np.frombuffer(m.places, np.int32).reshape(-1, 2)]
+    return [at for at in places if rect.holds(at)]
+
+
+def paths_in(puppet, colour, rect):
+    drawn = puppet.app.draw().marks
+    paths = [points_of(m) for m in drawn if isinstance(m, marks.Path) and m.colour == colour]
+    return [path for path in paths if rect.inset(-20).holds(path[0])]

@@ -67,7 +67,8 @@ def test_each_recipe_gives_a_round_that_can_be_finished(run_main, recipe):
     puppet.click("play")
     for turn in range(200):
         if puppet.is_at(InDuel):
-            puppet.click("board", 0.1 + turn * 0.37 % 0.8)
+            if not puppet.duel.over:
+                puppet.click("board", 0.1 + turn * 0.37 % 0.8)
             puppet.wait(1.2)
             assert puppet.session.dialog is None
     assert puppet.is_at(AtReveal) and puppet.draw()

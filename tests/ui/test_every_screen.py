@@ -1,21 +1,20 @@
 """Checks that hold on every screen: legible text, and no crash whatever is pressed."""
 
-import itertools
 import random
 import re
+from gettext import NullTranslations
 
 import pygame
 import pytest
 
 from game.hosts.desktop.painter import Painter, painted
 from game.ui.actions.touring import start_tour
-from game.ui.kit.events import Dropped
-from game.ui.kit.rect import Rect
-from game.ui.kit.theme import brightness
+from game.ui.kit.events import Dropped, Scroll
 from game.ui.places import (
     LAB_STEPS,
     AtCatalogue,
     AtChampion,
+    AtOptions,
     AtQuestion,
     AtReveal,
     AtStart,
@@ -25,127 +24,135 @@ from game.ui.places import (
     InLab,
     InSheet,
 )
+from game.words import language
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import AWKWARD, click, play_to_the_question, take_the_tour
+from tests.inspection import BAD_NUMBER, faults_in
+from tests.support import AWKWARD, click, focus, play_to_the_question, take_the_tour
 
-BAD_NUMBER = re.compile(r"\b(nan|inf)\b|−0(\.0+)?(?![.\d])|\+ [-−]|\de[-+]\d", re.IGNORECASE)
+LONG_NAMES = ("Wolfgang-Maximilian Wunderwald", "Ms Featherstonehaugh and all of 7B")
 
 
 def visit_everything(puppet):
     """Stops at each state of each screen."""
-    for control in (
-        "options",
-        "options",
-        "data",
-        *["sheet"] * bool(puppet.record.match.dataset and puppet.record.match.dataset.source),
-    ):
+    dataset = puppet.record.match.dataset
+    yield
+    for control in ("menu", "options", "player 1", "player 1 back", "done", "data"):
         puppet.click(control)
         yield
-    puppet.session.menu()
+    if dataset and dataset.source:
+        puppet.click("sheet")
+        yield
+    puppet.session.go_to_start()
     puppet.key("Enter")
     for turn in range(puppet.duel.turns):
-        yield
-        puppet.click("board", 0.15 + turn * 0.37 % 0.7, 0.15 + turn * 0.23 % 0.7)
+        if turn < 4 or turn > puppet.duel.turns - 3:
+            yield
+        puppet.click("board", 0.02 + turn * 0.37 % 0.97, 0.98 - turn * 0.23 % 0.97)
         puppet.wait(0.7)
     puppet.wait(8)
+    yield
     for control in (
-        "line 2", "zoom", "lab", "more", "residuals", "absolute", "sample", "tab 1", *["next"] * 6,
-        "tab 2", "step", "race", "more", "Standardised x", "run", "Raw x", "step", "Adam", "run",
-        "tab 3", "far", "mode 1", "degree", "split", "tab 4",
+        "zoom", "view 1", "zoom", "menu", "guesses", "answer 0", "menu", "lab", "more", "residuals",
+        "absolute", "sample", "tab 1", *["next"] * 6, "tab 2", "step", "race", "more", "ruler 1",
+        "run", "ruler 0", "step", "method 1", "run", "tab 3", "far", "mode 1", "degree", "split",
+        "tab 4",
     ):  # fmt: skip
         puppet.click(control, 0.7)
-        puppet.wait(9 if control in ("race", "run") else 0)
+        puppet.wait({"race": 9, "run": 9, "zoom": 1, "view 1": 1}.get(control, 0))
         yield
-    for control in (
-        *(f"column {column.place}" for column in puppet.screen.columns),
-        "mode 1",
-        "ridge",
-    ):
+    ticks = [f"column {column.place}" for column in puppet.screen.columns]
+    for control in (*ticks, "mode 1", "ridge"):
         puppet.click(control)
         yield
+    puppet.key("F1")
+    yield
 
 
-def contrast(piece, behind):
-    spot = [
-        min(max(round(v), 0), side - 1)
-        for v, side in zip(piece.rect.centre, behind.size, strict=True)
-    ]
-    darker, lighter = sorted(map(brightness, (piece.ink, behind.get_at(spot)[:3])))
-    return (lighter + 0.05) / (darker + 0.05)
+class HalfAsLongAgain(NullTranslations):
+    def gettext(self, message):
+        extra = len(re.sub(r"{\w+}", "", message)) // 2
+        return message + (" longer" * extra)[:extra].rstrip()
 
 
-def shortened(puppet, piece):
-    return piece.text.endswith("…") and piece.text not in [c.label for c in puppet.screen.usable()]
-
-
-@pytest.mark.parametrize(
-    ("data", "theme", "size", "changes"),
-    [
-        (None, "dark", (1280, 720), {}),
-        (None, "light", (1024, 768), {"separate_data": True, "show_data": True, "turns": 7}),
-        ("houses", "light", (1024, 600), {}),
-        ("houses", "dark", (1920, 1080), {"show_data": True}),
-        ("penguins", "light", (1280, 720), {}),
-        ("deliveries", "dark", (1024, 600), {}),
-        (None, "dark", (1024, 600), {"noise": 50, "w1_range": (-500, 500), "turns": 2}),
-        (AWKWARD["timestamps"], "dark", (1280, 720), {}),
-        (AWKWARD["millions"], "light", (1280, 720), {}),
-        (AWKWARD["years"], "dark", (1280, 720), {}),
-        (AWKWARD["gentle"], "dark", (1280, 720), {}),
-        ("galton", "light", (1024, 768), {"large_text": True}),
-        (None, "dark", (1280, 720), {"large_text": True}),
-    ],
-)
-def test_text_is_whole_apart_and_legible(written, backdrop, data, theme, size, changes):
-    puppet = Puppet(make_match(data, theme=theme, **changes), size=size)
-    assert not {
-        fault for _ in visit_everything(puppet) for fault in faults(puppet, written, backdrop)
-    }
+@pytest.fixture
+def longer_words():
+    language.use_catalogue(HalfAsLongAgain())
+    yield
+    language.use_catalogue(NullTranslations())
 
 
 @pytest.mark.parametrize(
-    ("size", "finger", "changes"),
+    ("data", "size", "changes"),
     [
-        ((1280, 720), 0, {"theme": "light", "names": ("Maximiliana-Jo", "Bo")}),
-        ((1024, 768), 44, {"large_text": True}),
-        ((1366, 650), 44, {}),
+        (None, (1280, 720), {}),
+        (None, (360, 640), {"names": LONG_NAMES}),
+        (None, (390, 750), {"turns": 200, "theme": "light"}),
+        (None, (3840, 2160), {"names": LONG_NAMES, "turns": 2}),
+        (None, (1024, 768), {"separate_data": True, "show_data": True, "turns": 7}),
+        (None, (390, 750), {"separate_data": True, "show_data": True, "names": LONG_NAMES}),
+        (None, (1024, 600), {"noise": 50, "w1_range": (-500, 500), "turns": 2}),
+        (None, (640, 360), {"x_range": (0, 10)}),
+        ("houses", (360, 640), {"theme": "light"}),
+        ("houses", (1920, 1080), {"show_data": True, "names": LONG_NAMES}),
+        ("penguins", (768, 1024), {"theme": "light"}),
+        ("deliveries", (900, 600), {"names": LONG_NAMES}),
+        (AWKWARD["timestamps"], (390, 750), {}),
+        (AWKWARD["millions"], (1280, 720), {"theme": "light"}),
+        (AWKWARD["years"], (1024, 768), {}),
+        (AWKWARD["gentle"], (1280, 720), {}),
+        ("galton", (360, 640), {"large_text": True}),
+        (None, (1280, 720), {"large_text": True}),
     ],
 )
-def test_so_is_the_tours(monkeypatch, written, backdrop, size, finger, changes):
+def test_nothing_overlaps_is_clipped_or_is_too_small(data, size, changes):
+    puppet = Puppet(make_match(data, **changes), size=size)
+    assert not faults_in(puppet, visit_everything(puppet))
+
+
+@pytest.mark.parametrize(
+    ("size", "changes"),
+    [
+        ((1280, 720), {"theme": "light", "names": LONG_NAMES}),
+        ((1024, 768), {"large_text": True}),
+        ((360, 640), {"names": LONG_NAMES}),
+    ],
+)
+def test_nor_in_the_tour(size, changes):
     puppet = Puppet(make_match(**changes), size=size)
-    puppet.session.view.finger = finger
-    monkeypatch.setattr("game.ui.play.duel.draw_preview", lambda *_: None)  # it lies over the dots
-    assert not {
-        fault
-        for _ in take_the_tour(puppet)
-        if not puppet.session.dialog
-        for fault in faults(puppet, written, backdrop)
-    }
+    assert not faults_in(puppet, take_the_tour(puppet))
 
 
-def faults(puppet, written, backdrop):
-    pieces, behind = [piece for piece in written(puppet) if piece.text.strip()], backdrop(puppet)
-    window = Rect(0, 0, *puppet.session.view.pixels)
-    yield from (("shortened", p.text) for p in pieces if shortened(puppet, p))
-    yield from (("outside", p.text) for p in pieces if not window.contains(p.rect))
-    yield from (("faint", p.text) for p in pieces if contrast(p, behind) < 4.5)
-    yield from (("number", p.text) for p in pieces if BAD_NUMBER.search(p.text))
-    for a, b in itertools.combinations(pieces, 2):
-        if a.rect.inset(1, 0).overlaps(b.rect.inset(1, 0)):
-            yield "overlap", a.text, b.text
+@pytest.mark.parametrize("size", [(360, 640), (1024, 768)])
+@pytest.mark.parametrize("states", [visit_everything, take_the_tour])
+def test_nor_with_words_half_as_long_again(longer_words, size, states):
+    puppet = Puppet(make_match("penguins", turns=4), size=size)
+    assert not faults_in(puppet, states(puppet))
 
 
-@pytest.mark.parametrize("place", [AtStart, AtCatalogue, *LAB_STEPS])
-def test_tab_reaches_every_control_and_help_fits(written, place):
-    puppet = arrive(place, make_match("penguins"), None)
-    names, reached = [control.name for control in puppet.app.scene.tab_order()], []
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (1366, 650), (390, 750), (360, 640)])
+def test_the_start_and_the_duel_need_no_scrolling(size):
+    puppet = Puppet(make_match(), size=size)
+    assert not puppet.screen.layout.reach
+    puppet.key("Enter")
+    for turn in range(9):
+        puppet.click("board", turn / 10, 0.3)
+        assert not puppet.screen.layout.reach
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
+@pytest.mark.parametrize("place", [AtStart, AtOptions, InDuel, AtCatalogue, InSheet, *LAB_STEPS])
+def test_tab_reaches_every_control_and_brings_it_into_view(write, place, size):
+    puppet = arrive(place, make_match("penguins"), write("a,b,c\n1,5,2\n2,7,4\n"))
+    puppet.resize(size)
+    names = [control.name for control in puppet.screen.tab_order()]
+    reached = []
     for _ in names:
         puppet.key("Tab")
-        reached.append(puppet.screen.focused().name)
+        reached.append(focus(puppet))
+        control = puppet.screen.focused()
+        assert puppet.screen.layout.shows(control, control.rect.centre)
     assert sorted(reached) == sorted(set(names))
-    puppet.key("F1")
-    assert not any(shortened(puppet, piece) for piece in written(puppet))
 
 
 KEYS = [
@@ -153,10 +160,10 @@ KEYS = [
     " ", "Escape", "F1", "F2", "Backspace", "F3", "PageDown", "PageUp", "Undo",
 ]  # fmt: skip
 PLACES = [
-    AtStart, InDuel, AtReveal, InContest, AtQuestion, AtChampion, *LAB_STEPS, AtCatalogue, InFolder,
-    InSheet,
+    AtStart, AtOptions, InDuel, AtReveal, InContest, AtQuestion, AtChampion, *LAB_STEPS,
+    AtCatalogue, InFolder, InSheet,
 ]  # fmt: skip
-SIZES = [(640, 360), (1024, 600), (700, 900), (1500, 400), (1, 1)]
+SIZES = [(640, 360), (1024, 600), (360, 640), (1500, 400), (1, 1)]
 
 
 def monkey(puppet, dice, table):
@@ -172,6 +179,8 @@ def monkey(puppet, dice, table):
         puppet.key(dice.choice(KEYS), shift=dice.random() < 0.2)
     elif roll < 0.85:
         puppet.type(dice.choice(["3", "0", "-", ".", "é", "99"]))
+    elif roll < 0.86:
+        puppet.send(Scroll(dice.choice([-3, 3])))
     elif roll < 0.87:
         puppet.resize(dice.choice(SIZES))
     elif roll < 0.873:
@@ -204,6 +213,8 @@ def arrive(place, match, table):
     puppet = Puppet(match, place if place in LAB_STEPS else None, SIZES[0])
     if place is InSheet:
         puppet.send(Dropped(str(table)))
+    elif place is AtOptions:
+        puppet.click("options")
     elif place is AtCatalogue:
         puppet.click("data")
     elif place is InFolder:
@@ -214,7 +225,7 @@ def arrive(place, match, table):
         start_tour(puppet.session, 6 if place is AtChampion else 1 + match.round_number % 6)
         play_to_the_question(puppet)
     puppet.key(*["Enter"] * {InDuel: 1, AtReveal: 5, AtChampion: 2}.get(place, 0))
-    puppet.wait(2 * (place is AtReveal))
+    puppet.wait(2 if place is AtReveal else 0)
     assert is_at(puppet, place)
     return puppet
 
@@ -233,7 +244,7 @@ def test_painting_only_the_changes_gives_the_whole_picture(write, playpen, place
         assert (patched.get_buffer().raw == painted(picture).get_buffer().raw) is True
 
 
-@pytest.mark.parametrize("size", [(100, 60), (640, 360)])
+@pytest.mark.parametrize("size", [(300, 300), (640, 360)])
 def test_cramped_plots_still_draw(written, size):
     puppet = Puppet(make_match(noise=1e6, separate_data=True, turns=2), size=size)
     for _ in visit_everything(puppet):

@@ -20,7 +20,7 @@ from game.ui.places import (
     InContest,
     InDuel,
 )
-from game.ui.play import results
+from game.ui.play import reveal_view
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import (
@@ -142,7 +142,7 @@ def test_back_from_a_question_shows_its_result_again(level, key):
     for leave_first in (False, True):
         if leave_first:
             puppet.key("Escape")
-            puppet.click(f"Carry on: level {level}")
+            puppet.click("tour")
         puppet.key(key)
         assert puppet.is_at(InContest if level in (4, 6) else AtReveal) and puppet.draw()
 
@@ -163,7 +163,7 @@ def test_the_champion_can_be_seen_again_until_a_new_tour_is_agreed(tmp_path):
     assert not closes_at_once(puppet) and "tour" in question(puppet)
     click(puppet, "Stay", "New tour")
     assert "tour" in question(puppet)
-    click(puppet, "Keep it", "See the champion", "save", "Another tour")
+    click(puppet, "Keep it", "tour", "save", "Another tour")
     assert puppet.record.tour.level == 1 and puppet.record.tour.match.round_number == 4822
 
 
@@ -172,6 +172,8 @@ def test_the_score_lasts_until_a_new_match_is_agreed(leave):
     puppet = finished()
     wins = puppet.record.match.wins
     leave(puppet)
+    if not puppet.is_at(AtStart):
+        puppet.click("done")
     click(puppet, "Last result", "again")
     assert puppet.session.place.round.match.wins == wins != (0, 0)
     puppet.key("Escape")
@@ -187,7 +189,7 @@ def test_a_saved_score_does_not_stand_for_the_next_matchs(tmp_path, playpen):
     puppet.click("save")
     puppet.key("Escape")
     puppet.type("4821")
-    puppet.click("New match")
+    click(puppet, "done", "New match")
     for across in (0.2, 0.25):
         puppet.click("board", across, 0.3)
     assert puppet.record.match.wins == wins and not closes_at_once(puppet)
@@ -204,9 +206,9 @@ def test_a_question_goes_when_the_record_that_it_was_about_does():
 def test_a_round_waits_through_the_menu_new_names_and_the_lab():
     puppet = playing()
     puppet.key("Enter", "Escape")
-    puppet.click("name 1")
+    click(puppet, "options", "name 1")
     puppet.type("Zoë")
-    puppet.click("lab")
+    click(puppet, "done", "lab")
     shown = values(puppet.record.lab.dataset)
     puppet.key("Escape", "Enter")
     assert puppet.is_at(InDuel) and len(puppet.duel.guesses) == 1
@@ -215,7 +217,7 @@ def test_a_round_waits_through_the_menu_new_names_and_the_lab():
     puppet.type("77")
     puppet.key("Enter")
     assert "Round 4821, with 1 guess so far" in question(puppet)
-    click(puppet, "Keep it", "Carry on")
+    click(puppet, "Keep it", "done", "Carry on")
     assert puppet.duel.round_number == 4821
 
 
@@ -223,7 +225,7 @@ def test_stepping_through_two_bots_keeps_a_persons_score_but_bots_leave_none():
     puppet = finished()
     wins = puppet.record.match.wins
     puppet.key("Escape")
-    click(puppet, "player 0", "player 1", "player 1")
+    click(puppet, "options", "player 0", "player 1", "player 1")
     assert puppet.record.match.wins == wins and not closes_at_once(puppet)
     puppet = playing(players=("hard", "easy"), turns=2)
     puppet.wait(5)
@@ -234,7 +236,7 @@ def test_a_person_can_take_over_from_a_broken_bot():
     puppet = at_level(2, players=(lambda view: 1 / 0, "human"))
     puppet.key("Enter")
     puppet.wait(2)
-    click(puppet, "Menu", "player 0", "tour", "board")
+    click(puppet, "Back to the start", "options", "player 0", "done", "tour", "board")
     assert len(puppet.duel.guesses) == 2
 
 
@@ -304,8 +306,8 @@ def test_a_saved_lab_saves_the_table_only_if_it_holds_every_row(tmp_path, last, 
     enter(puppet, "1", "2", "2", "3", *last)
     click(puppet, "use", "lab", "Remove")
     if removes:
-        puppet.drag(puppet.screen.layout()[0].data.place(3, 5))
-    click(puppet, "save", "Save the lab")
+        puppet.drag(puppet.plot("points").place(3, 5))
+    click(puppet, "Save the lab")
     assert ("lacks part of your table" in puppet.session.notice) != is_whole
     assert closes_at_once(puppet) == is_whole
 
@@ -356,7 +358,7 @@ def test_runs_that_are_being_compared_are_asked_about(control):
 
 def test_a_drag_is_one_step_to_undo_and_undo_goes_to_where_it_was():
     puppet = Puppet(make_match("by-hand"), EXPLORE)
-    plot = puppet.screen.layout()[0].data
+    plot = puppet.plot("points")
     puppet.drag(plot.place(1, 2), plot.place(1, 3), plot.place(1, 4))
     moved = values(puppet.record.lab.dataset)
     click(puppet, "tab 1", "next", "tab 3")
@@ -384,7 +386,7 @@ def test_new_samples_and_a_saved_lab_need_no_question_but_edits_under_it_do(tmp_
     click(puppet, "sample", "data", "cars")
     add_a_point(puppet)
     compare_two_runs(puppet)
-    click(puppet, "save", "Save the lab", "data", "by-hand")
+    click(puppet, "Save the lab", "data", "by-hand")
     assert len(puppet.record.lab.dataset.points) == 3
     add_a_point(puppet)
     puppet.send(Dropped(str(tmp_path / "lab-stopping-cars.json")))
@@ -396,10 +398,8 @@ def test_new_samples_and_a_saved_lab_need_no_question_but_edits_under_it_do(tmp_
 def test_a_saved_lab_on_the_same_data_asks_before_it_undoes_later_work(tmp_path):
     puppet = Puppet(make_match("by-hand", save=tmp_path), EXPLORE)
     add_a_point(puppet)
-    click(puppet, "save", "Save the lab", "Drag")
-    puppet.drag(
-        puppet.screen.layout()[0].data.place(*puppet.record.lab.edits.placed[0][1:]), (900, 300)
-    )
+    click(puppet, "Save the lab", "Drag")
+    puppet.drag(puppet.plot("points").place(*puppet.record.lab.edits.placed[0][1:]), (900, 300))
     compare_two_runs(puppet)
     puppet.send(Dropped(str(next(tmp_path.iterdir()))))
     assert "1 point" in question(puppet) and "2 descents" in question(puppet)
@@ -413,7 +413,7 @@ def test_points_placed_in_the_lab_outlast_mending_their_table():
     lab = puppet.record.lab.with_point_moved(3, 4.5, 60).with_point_removed(2)
     puppet.screen.take(lab.with_point_added(9, 99))
     puppet.key("Escape")
-    click(puppet, "sheet", "leave")
+    click(puppet, "data", "sheet", "leave")
     click_cell(puppet, 1, 1)
     enter(puppet, "55")
     click(puppet, "use", "lab")
@@ -459,7 +459,7 @@ def test_the_record_is_frozen_all_the_way_down(write):
 
 
 def test_a_fault_in_the_reveal_still_saves_the_numbers(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(results, "draw_headline", lambda *_: 1 / 0)
+    monkeypatch.setattr(reveal_view, "results_table", lambda *_, **__: 1 / 0)
     puppet = playing(turns=2, save=tmp_path)
     puppet.app.forgiving = True
     puppet.key("Enter", "Enter")
@@ -468,22 +468,24 @@ def test_a_fault_in_the_reveal_still_saves_the_numbers(tmp_path, monkeypatch, ca
     assert "ZeroDivisionError" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("part", ["__init__", "paint", "controls", "status", "advance"])
-def test_an_unexpected_fault_is_shown_once_and_the_lab_survives(monkeypatch, capsys, words, part):
+@pytest.mark.parametrize(
+    "part", ["__init__", "pictures", "draw_data_and_handles", "hint", "advance"]
+)
+def test_an_unexpected_fault_is_shown_once_and_the_lab_survives(monkeypatch, capsys, written, part):
     puppet = Puppet(make_match(), EXPLORE)
     add_a_point(puppet)
     puppet.click("tab 1")
-    monkeypatch.setattr(ExploreStep, part, lambda *_: 1 / 0)
+    monkeypatch.setattr(ExploreStep, part, lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         puppet.click("tab 0")
         puppet.draw()
     puppet.app.forgiving = True
     puppet.session.go(puppet.session.trail)
     puppet.wait(0.1)
-    assert "Something went wrong" in words(puppet)
+    assert "Something went wrong" in [piece.text for piece in written(puppet)]
     puppet.key("Enter")
     puppet.wait(0.1)
-    assert "Something went wrong" not in words(puppet)
+    assert "Something went wrong" not in [piece.text for piece in written(puppet)]
     assert capsys.readouterr().err.count("Traceback") == 1
     puppet.key("Escape")
     assert puppet.is_at(AtStart) and puppet.record.lab.edited
@@ -495,7 +497,7 @@ def test_one_entry_adds_a_data_set(monkeypatch):
         monkeypatch.setitem(datasets.built_in(), name, datasets.About(name, "A story."))
     puppet = Puppet(make_match())
     puppet.click("data")
-    assert puppet.session.view.body.contains(puppet.control("d").rect)
+    assert puppet.screen.layout.window.contains(puppet.control("d").rect)
 
 
 def test_one_entry_adds_an_optimiser(monkeypatch, words, command):

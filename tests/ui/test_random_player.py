@@ -5,7 +5,7 @@ from collections import Counter
 from tests.random_player import RandomPlayer, write_files
 
 SCREENS = {
-    "StartScreen", "DuelScreen", "RevealScreen", "ContestScreen", "QuestionScreen",
+    "StartScreen", "OptionsScreen", "DuelScreen", "RevealScreen", "ContestScreen", "QuestionScreen",
     "ChampionScreen", "ExploreStep", "FormulaStep", "DescentStep", "PredictStep", "HeldFixedStep",
     "CatalogueScreen", "FoldersScreen", "SheetScreen", "DialogScene",
 }  # fmt: skip
