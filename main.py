@@ -55,7 +55,7 @@ SEPARATE_DATA = False  # True gives each player their own optimum, so copying is
 
 # The window
 THEME = "dark"  # "light" suits a projector; the colours themselves are in game/ui/kit/theme.py
-LARGE_TEXT = False  # True makes ticks and captions readable from the back row
+LARGE_TEXT = False  # True makes everything larger, for the back row
 SIZE = (1280, 720)
 FULLSCREEN = False
 SAVE = None  # a folder, such as "rounds", in which to save every finished round

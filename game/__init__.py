@@ -1,10 +1,13 @@
 """Hot or Cold. docs/tinkering.md has a path through the code."""
 
+import gc
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 VERSION = "2.0.0"
+
+gc.set_threshold(100_000)  # searching for garbage all through the imports slows launch by 6%
 
 _HERE = Path(__file__).resolve().parent
 MAIN_FILE = _HERE.parent / "main.py"
@@ -31,4 +34,5 @@ class Refusal(Problem):
 
     def __init__(self, kind: str, /, **blanks: object) -> None:
         super().__init__(kind, blanks)
-        self.kind, self.blanks = kind, blanks
+        self.kind = kind
+        self.blanks = blanks

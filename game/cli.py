@@ -12,6 +12,7 @@ from game.flags import parse, wanted_by
 from game.misspelt import refuse_misspelt_settings
 from game.model.play.match import Match, first_round
 from game.overrides import dataset_from, settings_from
+from game.reports import arena, fit
 from game.settings import Settings
 from game.words.problems import explain
 
@@ -52,18 +53,13 @@ def _print(text: str, end: str = "\n") -> None:
 
 
 def _run_command(defaults: Settings, flags: Namespace) -> None:
-    # Each command imports only what it needs: the game starts sooner, and `fit` needs no pygame.
     if flags.version:
         _print(f"Hot or Cold {VERSION}")
     elif flags.command == "init":
         _print(_write_main_file())
     elif flags.command == "fit":
-        from game.reports import fit
-
         _print(fit.report(settings_from(defaults, flags), flags, wanted_by(flags)))
     elif flags.command == "arena":
-        from game.reports import arena
-
         settings = settings_from(defaults, flags)
         match = Match(settings, dataset_from(settings, flags), first_round(settings))
         if flags.level:
@@ -74,6 +70,7 @@ def _run_command(defaults: Settings, flags: Namespace) -> None:
 
 
 def _open_window(settings: Settings, flags: Namespace) -> None:
+    """A host is loaded late, since `fit` needs no pygame and the page has none."""
     if sys.platform == "emscripten":
         from game.hosts.web.runner import play
     else:

@@ -6,7 +6,11 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from game import Problem
+from game.maths.descent import OPTIMISERS
+from game.maths.least_squares import MOST_DEGREE
+from game.maths.run import MOST_STEPS, USUAL_STEPS
 from game.model.data.reading import Reading, Wanted
+from game.model.play.tour import LEVELS
 from game.settings import typed_number
 
 COMMANDS = {
@@ -148,16 +152,12 @@ def _window_flags(parser: argparse.ArgumentParser) -> None:
     add(
         "--large-text",
         action=argparse.BooleanOptionalAction,
-        help="ticks and captions for the back row",
+        help="everything larger, for the back row",
     )
     add("--save", metavar="DIR", help="save every finished round in this folder")
 
 
 def _fit_flags(parser: argparse.ArgumentParser) -> None:
-    from game.maths.descent import OPTIMISERS
-    from game.maths.least_squares import MOST_DEGREE
-    from game.maths.run import MOST_STEPS, USUAL_STEPS
-
     add = parser.add_argument
     add("data", metavar="DATA", help="a data set such as galton, or a file")
     add("--json", action="store_true", help="print JSON, at full precision")
@@ -185,8 +185,6 @@ def _fit_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _tour_flags(parser: argparse.ArgumentParser) -> None:
-    from game.model.play.tour import LEVELS
-
     add = parser.add_argument
     add("--level", type=_between(1, len(LEVELS), True), default=1, help="the level to start at")
     add(

@@ -3,6 +3,7 @@
 import linecache
 import re
 from dataclasses import fields
+from difflib import get_close_matches
 
 from game import Problem
 from game.settings import Settings
@@ -25,8 +26,6 @@ def refuse_misspelt_settings(path: str) -> None:
     if not used & set(settings):
         return  # this is no copy of main.py
     for name in assigned.keys() - used:
-        from difflib import get_close_matches
-
         where = f"{name} (main.py, line {assigned[name]})"
         if name in settings:
             raise Problem(

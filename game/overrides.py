@@ -7,6 +7,7 @@ from typing import Any
 from game import Problem
 from game.flags import wanted_by
 from game.model.data import datasets
+from game.model.data.choosing import open_data
 from game.model.data.progress import finish
 from game.model.play.players import seated_bot
 from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
@@ -50,6 +51,4 @@ def dataset_from(settings: Settings, flags: Namespace) -> datasets.Dataset | Non
         return datasets.from_function(settings.data)
     if len(flags.x) > 1:
         raise Problem("The game uses one --x. Add more columns in the lab's last step, or in fit.")
-    from game.model.data.choosing import open_data  # not before, to keep launch quick
-
     return finish(open_data(settings.data, wanted_by(flags)))

@@ -128,14 +128,14 @@ def moving_pointer() -> None:
 
 
 def _pointer_load(folder: str | Path) -> float:
-    command = [sys.executable, f"{folder}/main.py", "--size", "960x600", "--seed", "4821"]
+    command = [sys.executable, f"{folder}/main.py", "--seed", "4821"]
     with real_window(command, os.environ | {"PYTHONPATH": str(folder)}) as window:
         window.xdotool(
             "sleep", 1, "key", "Return", *["Right", "Up", "Up", "Return"] * 4, "sleep", 1
         )
-        path = [(250 + 150 * math.cos(i / 38), 270 + 130 * math.sin(i / 26)) for i in range(600)]
+        path = [(280 + 150 * math.cos(i / 19), 330 + 130 * math.sin(i / 13)) for i in range(600)]
         moves = [
-            ["mousemove", "--window", window.id, int(x), int(y), "sleep", 0.008] for x, y in path
+            ["mousemove", "--window", window.id, int(x), int(y), "sleep", 0.016] for x, y in path
         ]
         before, began = cpu_seconds(window.process.pid), time.perf_counter()
         window.xdotool(*(word for move in moves for word in move))
@@ -203,9 +203,13 @@ def revealing(game: Window) -> Iterator[None]:
         game.frame(1 / 60)
     while not isinstance(game.app.session.place, AtReveal):
         game.frame(1 / 60)
-    while game.app.screen.moving():
-        yield
-    yield from circling(game, "landscape", 500)
+    for name in ("", "zoom", "zoom", "view 1", "zoom", "zoom"):  # its own tilt, and each switch
+        if name:
+            press(game, name)
+            yield
+        while game.app.screen.moving():
+            yield
+    yield from circling(game, "landscape", 200)
 
 
 def dragging_a_point(game: Window) -> Iterator[None]:
@@ -213,7 +217,7 @@ def dragging_a_point(game: Window) -> Iterator[None]:
     assert isinstance(screen, ExploreStep)
     screen.choose(shown=True)
     points = screen.lab.dataset.points
-    mouse(game, pygame.MOUSEBUTTONDOWN, screen.layout()[0].data.place(points.x[0], points.y[0]))
+    mouse(game, pygame.MOUSEBUTTONDOWN, screen.plot("points").place(points.x[0], points.y[0]))
     yield from circling(game, "points", 1000)
     assert screen.lab.edited
 

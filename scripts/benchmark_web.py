@@ -16,7 +16,7 @@ from game.ui.lab.explore import ExploreStep
 from game.ui.places import (
     EXPLORE,
 )
-from scripts.browser import chromium, open_page, press, wait_until_ready
+from scripts.browser import chromium, click, open_page, press, wait_until_ready, wait_until_resting
 from scripts.build_web import MODULES, OUTPUT, WHEELS
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
@@ -107,16 +107,22 @@ def measure(show: Show) -> None:
         show("Page: waiting in a duel", f"{(_cpu_seconds(browser) - before) / 10:.1%} of a core")
         show("Page frame: duel", f"{_circle(page, (350, 350)):.1f} ms")
         press(page, *["ArrowDown", "Enter"] * 4)
-        page.wait_for_timeout(9000)
+        page.wait_for_timeout(2800)  # until the board begins to tilt
+        page.evaluate("times.length = 0")
+        page.wait_for_timeout(1500)
+        show("Page frame: the bowl in motion", f"{median(page.evaluate('times')):.1f} ms")
+        click(page, "Map")
+        wait_until_resting(page)
         show("Page frame: reveal", f"{_circle(page, (350, 300)):.1f} ms")
         for data in ("generated", "houses"):
             page.context.close()
             page = open_page(browser, f"#lab&seed=4821&data={data}", SIZE)
             page.evaluate(TIME_FRAMES)
             twin = Puppet(make_match(data), EXPLORE, SIZE)  # knows where things are
-            page.mouse.click(*twin.in_pixels(twin.place("show")))
+            click(page, "Show the best line")
+            twin.click("show")
             assert isinstance(twin.screen, ExploreStep)
-            points, plot = twin.screen.lab.dataset.points, twin.screen.layout()[0].data
+            points, plot = twin.screen.lab.dataset.points, twin.plot("points")
             top = points.y.argmax()
             point = twin.in_pixels(plot.place(points.x[top], points.y[top]))
             for what, start in (("the dot", (350, 300)), ("a point", point)):
@@ -125,7 +131,8 @@ def measure(show: Show) -> None:
                     f"Page frame: dragging {what}, {data}", f"{_circle(page, centre, start):.1f} ms"
                 )
 
-        page.mouse.click(SIZE[0] - 130, SIZE[1] - 20)  # Edit main.py
+        for name in ("Menu", "Edit main.py"):
+            click(page, name)
         page.fill("#command", "--turns 8")
         began = time.perf_counter()
         page.click("#run")

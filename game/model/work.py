@@ -5,17 +5,14 @@ What one press would bring back, such as a view or a new sample, is not work.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from game.model.data.sheet import Sheet
+from game.model.data.table import Table
+from game.model.lab.descents import Plan
+from game.model.lab.record import Edits, Lab
 from game.model.play.duel import Guess
 from game.model.play.tour import Tour
 from game.model.record import Record
-
-if TYPE_CHECKING:
-    from game.model.data.sheet import Sheet
-    from game.model.data.table import Table
-    from game.model.lab.descents import Plan
-    from game.model.lab.record import Edits, Lab
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ class TableCells:
     is_being_typed: bool
 
     @classmethod
-    def of(cls, table: "Table", is_being_typed: bool = False) -> "TableCells":
+    def of(cls, table: Table, is_being_typed: bool = False) -> "TableCells":
         is_from_file = table.origin == "file"
         mends = table.mends.digest
         return cls(table.name, table.height, table.fingerprint, is_from_file, mends, is_being_typed)
@@ -77,7 +74,7 @@ class TableCells:
 @dataclass(frozen=True)
 class PlacedPoints:
     lab: str
-    edits: "Edits"
+    edits: Edits
 
     def is_in(self, record: Record) -> bool:
         """Moving or removing one of them is more work, and no loss."""
@@ -93,7 +90,7 @@ class Runs:
     """Descents that were set up one by one, to be compared."""
 
     lab: str
-    plan: "Plan"
+    plan: Plan
 
     def is_in(self, record: Record) -> bool:
         lab = record.lab
@@ -116,7 +113,7 @@ def unsaved(record: Record) -> list[Piece]:
     return [piece for piece in pieces if piece not in record.saved]
 
 
-def in_lab(lab: "Lab") -> Iterator[Piece]:
+def in_lab(lab: Lab) -> Iterator[Piece]:
     if lab.edits.by_hand:
         yield PlacedPoints(lab.identity, lab.edits)
     if len(lab.plan.begun) > 1 and not lab.plan.racing:
@@ -133,7 +130,7 @@ def _in_play(record: Record) -> Iterator[Piece]:
         yield TourMoves.of(record.tour)
 
 
-def _in_sheet(sheet: "Sheet") -> Iterator[Piece]:
+def _in_sheet(sheet: Sheet) -> Iterator[Piece]:
     for draft in sheet.drafts:
         is_being_typed = draft is sheet.draft and sheet.typing is not None
         if draft.table.is_made_here or is_being_typed:

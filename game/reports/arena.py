@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game import Problem
 from game.model.play.match import Match
 from game.model.play.players import all_bots, ask, seated_bot
+from game.model.play.tour import LEVELS
 from game.settings import FOR_GENERATED_DATA, name_of
 from game.words.data import tally
 from game.words.numbers import n_rounds, number
@@ -22,8 +23,6 @@ class Results(NamedTuple):
 
 
 def at_level(match: Match, flags: Namespace) -> Match:
-    from game.model.play.tour import LEVELS
-
     for name in ("data", "turns", "show_data", *FOR_GENERATED_DATA):
         if getattr(flags, name) is not None:
             raise Problem(f"--level sets --{name.replace('_', '-')} itself. Leave one of them out.")

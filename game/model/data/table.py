@@ -1,8 +1,8 @@
 """One table of a file, as it has been mended, and which of its rows can be used."""
 
-import hashlib
 import re
 import unicodedata
+import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -62,7 +62,8 @@ class Mends:
     def digest(self) -> str:
         """The same for the same mends, in whatever order they were made."""
         mends = [sorted(part.items()) for part in (self.typed, self.names, self.decided)]
-        return hashlib.sha256(ascii(mends).encode()).hexdigest()
+        text = ascii(mends).encode()
+        return f"{len(text)} {zlib.crc32(text)} {zlib.adler32(text)}"  # hashlib is slow to load
 
     @property
     def places(self) -> set[int]:
