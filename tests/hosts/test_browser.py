@@ -150,7 +150,7 @@ def test_a_round_is_played_and_read_on_a_phone_by_roles_and_names_alone(visit):
     tap("button", "Change players")
     tap("textbox", "Name of player 1")
     page.keyboard.insert_text("Zoë")
-    tap("button", "Play")
+    tap("button", re.compile("^Play$"))
     for spot in SPOTS:
         name = duel.names[duel.player]
         says(page, f"It is {name}'s turn")
@@ -508,6 +508,7 @@ def test_run_and_reset_keep_the_round_and_the_edited_file(visit):
     page.click("#reset")
     expect(page.locator(".cm-content")).not_to_contain_text("# mine")
     page.locator(".cm-content").press("Space")
+    page.wait_for_function("() => history.state.depth === 0")
     page.reload()
     wait_until_resting(page)
     page.get_by_text("Undo reset").click()

@@ -76,10 +76,12 @@ class DuelScreen(TakingTurns):
             theirs = shown_data(duel.shown, 1 - player, None, small=True)
         waiting = self.panel(1 - player).small(theirs, self.wrong_panel())
         self.waiting_panel = waiting
-        aiming = Beside(self.line_picture(player), self.form(), shares=(1, 1.6))
+        aiming: Part = Beside(self.line_picture(player), self.form(), shares=(1, 1.6))
         if self.view.upright:
             aiming.grow = 0
             return Stack(waiting, self.large_panel(player), aiming, gap=8)
+        if self.view.height > 480:
+            aiming = Stack(self.line_picture(player), self.form())
         return Beside(self.large_panel(player), Stack(waiting, aiming, gap=8))
 
     # The panels
