@@ -17,9 +17,10 @@ FOLDER = ROOT / "docs" / "images"
 ROUND = 2726
 # Each guess, as its distance from the optimum.
 MISSES = [
-    (-2.6, 2.9), (2.4, -2.2), (-2.1, -1.3), (1.9, 2.6), (2.2, -1.9),
-    (1.5, 0.7), (-1.3, -0.5), (-0.2, 0.9), (-0.9, 0.2), (0.4, -0.1),
+    (-3.6, 1.5), (3.4, -1.4), (-3.9, -0.9), (3.9, 1.2), (2.2, -0.9),
+    (2.5, 0.7), (-2.6, -0.3), (0.2, 0.9), (-1.4, 0.2), (0.9, -0.5),
 ]  # fmt: skip
+FILM = (960, 540)
 FRAME = 0.1  # seconds
 
 
@@ -34,13 +35,13 @@ def save(puppet: Puppet, name: str) -> None:
 
 
 def a_round() -> None:
-    puppet = Puppet(make_match(seed=ROUND), size=(960, 540))
+    puppet = Puppet(make_match(seed=ROUND), size=(1280, 720))
     frames = []
 
     def film(seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
             puppet.wait(FRAME)
-            frames.append(picture(puppet))
+            frames.append(picture(puppet).resize(FILM, Image.Resampling.LANCZOS))
 
     puppet.click("Play")
     best = puppet.duel.puzzles[0].landscape.best
@@ -52,7 +53,7 @@ def a_round() -> None:
         puppet.drag((x, y))
         film(0.7)
     puppet.move((0, 0))
-    film(10)
+    film(8)
     # One palette for all the frames lets the file store only what changes.
     both = Image.new("RGB", (960, 1080))
     both.paste(frames[97])
@@ -62,8 +63,26 @@ def a_round() -> None:
     first.save(
         FOLDER / "round.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
     )
-    puppet.resize((1280, 720))
     save(puppet, "reveal")
+
+
+def on_a_phone() -> None:
+    puppet = Puppet(make_match(seed=ROUND), size=(390, 750))
+    screens = [picture(puppet)]
+    puppet.click("Play")
+    best = puppet.duel.puzzles[0].landscape.best
+    for turn, (across, up) in enumerate(MISSES):
+        puppet.move(puppet.aim(Spot(best.w0 + across, best.w1 + up)))
+        if turn == 7:
+            screens.append(picture(puppet))
+        puppet.key("Enter")
+        puppet.wait(1)
+    puppet.wait(8)
+    screens.append(picture(puppet))
+    row = Image.new("RGBA", (3 * 390 + 2 * 24, 750))
+    for index, screen in enumerate(screens):
+        row.paste(screen, (index * (390 + 24), 0))
+    row.save(FOLDER / "phone.png", optimize=True)
 
 
 def the_lab() -> None:
@@ -93,5 +112,6 @@ def a_table() -> None:
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     a_round()
+    on_a_phone()
     the_lab()
     a_table()

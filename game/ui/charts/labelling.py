@@ -1,7 +1,9 @@
 """Finding room for labels in a picture, so that none covers another."""
 
 import math
+from itertools import pairwise
 
+from game.ui.kit.motion import between
 from game.ui.kit.rect import Position, Rect
 
 _SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]
@@ -14,6 +16,14 @@ class Room:
 
     def reserve(self, at: Position, size: float) -> None:
         self.taken.append(Rect.around(at, size, size))
+
+    def reserve_path(self, places: list[Position]) -> None:
+        """Only near its corners, which is where labels go."""
+        for start, end in [*pairwise(places), *pairwise(places[::-1])]:
+            length = math.dist(start, end)
+            for along in range(26, int(min(length, 60)), 12):
+                x = between(start[0], end[0], along / length)
+                self.reserve((x, between(start[1], end[1], along / length)), 2)
 
     def take(self, wanted: Rect) -> bool:
         """Returns whether it was free."""

@@ -16,6 +16,7 @@ from game.words.play import board_names
 SETTLED = 0.6  # seconds after a guess
 RADIUS = 13
 _SMALL = 5  # the radius in a crowd
+_JOINED = 8  # how many of the latest dots are joined up
 _LATEST = 12  # how many dots glow and have labels, besides the best
 
 
@@ -45,6 +46,7 @@ def draw_dots(canvas: Canvas, plot: Plot, duel: Duel, player: int, age: float, a
     _draw_numbers_beside(
         canvas, {guess: at for guess, at in labelled.items() if guess in crowded}, room
     )
+    room.reserve_path(list(places.values())[-_JOINED:])
     for guess, at in labelled.items():
         if guess not in crowded and not arrows:  # which would run through the labels
             _draw_heat_beside(canvas, guess, at, room)
@@ -76,7 +78,7 @@ def _draw_trail(
 ) -> None:
     theme = canvas.theme
     guesses = duel.guesses_of(player)
-    w0, w1 = np.array([guess.spot.weights for guess in guesses[-8:]]).T
+    w0, w1 = np.array([guess.spot.weights for guess in guesses[-_JOINED:]]).T
     plot.path(canvas, w0, w1, theme.axis, 1.5)
     size = min(1, plot.rect.w / 340)
     with canvas.clipped(plot.rect):
@@ -132,7 +134,7 @@ def draw_small_board(canvas: Canvas, plot: Plot, duel: Duel, player: int) -> Non
     """For the player who is waiting, on a phone."""
     guesses = duel.guesses_of(player)
     places = [plot.place(*guess.spot.weights) for guess in guesses]
-    canvas.path(places[-8:], canvas.theme.axis)
+    canvas.path(places[-_JOINED:], canvas.theme.axis)
     for guess, at in zip(guesses, places, strict=True):
         canvas.marker(at, 4, heat_colour(guess.heat))
     if guesses:
