@@ -48,7 +48,8 @@ def painted(picture: Picture) -> pygame.Surface:
     return surface
 
 
-def _points(packed: bytes, kind: str = "f", shift: int = 0) -> list[Position]:
+def _points(packed: bytes, kind: str = "f", shift: float = 0.5) -> list[Position]:
+    """pygame puts whole numbers at the middles of pixels, and marks put them at the corners."""
     flat = (np.frombuffer(packed, kind) - shift).tolist()
     return list(zip(flat[::2], flat[1::2], strict=True))
 

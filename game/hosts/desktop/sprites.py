@@ -40,7 +40,8 @@ def cut_out(bitmap: Bitmap, sides: Area, outline: bytes) -> pygame.Surface:
     """Stretched, and see-through outside the outline."""
     left, top, right, bottom = sides
     image = stretched(bitmap, (right - left, bottom - top)).copy()
-    shape = (np.frombuffer(outline, np.float32).reshape(-1, 2) - (left, top)).tolist()
+    shape = np.frombuffer(outline, np.float32).reshape(-1, 2) - (left, top)
+    shape += 0.8 * np.sign(shape - shape.mean(axis=0))  # the fill takes in its own edge too
     far = 2000
     around = [
         (-far, -1),
@@ -49,7 +50,7 @@ def cut_out(bitmap: Bitmap, sides: Area, outline: bytes) -> pygame.Surface:
         (-far, image.height),
     ]
     # One polygon that goes round both fills only what lies between them.
-    pygame.draw.polygon(image, _UNUSED, [*around, around[0], *shape, shape[0]])
+    pygame.draw.polygon(image, _UNUSED, [*around, around[0], *shape.tolist(), shape[0].tolist()])
     image.set_colorkey(_UNUSED)
     return image
 
