@@ -42,12 +42,11 @@ def cut_out(bitmap: Bitmap, sides: Area, outline: bytes) -> pygame.Surface:
     image = stretched(bitmap, (right - left, bottom - top)).copy()
     shape = np.frombuffer(outline, np.float32).reshape(-1, 2) - (left, top)
     shape += 0.8 * np.sign(shape - shape.mean(axis=0))  # the fill takes in its own edge too
-    far = 2000
     around = [
-        (-far, -1),
-        (image.width + far, -1),
-        (image.width + far, image.height),
-        (-far, image.height),
+        (-2, -2),
+        (image.width + 2, -2),
+        (image.width + 2, image.height + 2),
+        (-2, image.height + 2),
     ]
     # One polygon that goes round both fills only what lies between them.
     pygame.draw.polygon(image, _UNUSED, [*around, around[0], *shape.tolist(), shape[0].tolist()])

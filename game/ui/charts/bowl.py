@@ -109,7 +109,7 @@ class Camera(NamedTuple):
         return x, y
 
     def _on_screen(self, from_star: Array) -> Array:
-        return np.array(self.star + from_star.clip(-4000, 4000) * [1, -1])
+        return np.array(self.star + from_star * [1, -1])
 
     @property
     def _rim_ring(self) -> Array:
@@ -191,17 +191,35 @@ def draw_bowl(canvas: Canvas, camera: Camera, board: Board) -> None:
     theme = canvas.theme
     room = camera.room
     outline = camera.outline()
-    left, top = np.maximum(outline.min(axis=0), (room.x, room.y))
-    right, bottom = np.minimum(outline.max(axis=0), (room.right, room.bottom))
+    cut = _cut_to(outline, room)
+    left, top = cut.min(axis=0)
+    right, bottom = cut.max(axis=0)
     extent = Rect(left, top, right - left, bottom - top)
-    near = room.inset(-600)  # the far parts of an outline would only cost time
-    cut = outline.clip((near.x, near.y), (near.right, near.bottom))
     with canvas.clipped(room):
         canvas.image(extent, _shaded(camera, extent, board, theme), outline=cut)
     draw_within(canvas, room, outline, mix(theme.landscape[2], theme.text, 0.15), 0.9)
     for share in _RINGS:
         _draw_ring(canvas, camera, share, 0.9)
     _draw_ring(canvas, camera, 1, 2)
+
+
+def _cut_to(shape: Array, rect: Rect) -> Array:
+    """The part of a convex shape that lies in a rectangle. It is trimmed a side at a time."""
+    for axis, limit, sign in (
+        (0, rect.x, 1),
+        (0, rect.right, -1),
+        (1, rect.y, 1),
+        (1, rect.bottom, -1),
+    ):
+        depth = sign * (shape[:, axis] - limit)
+        kept = depth >= 0
+        starts = np.flatnonzero(kept != np.roll(kept, -1))  # of the edges that cross this side
+        ends = (starts + 1) % len(shape)
+        share = depth[starts] / (depth[starts] - depth[ends])
+        crossings = shape[starts] + share[:, None] * (shape[ends] - shape[starts])
+        shape = np.insert(shape, starts + 1, crossings, axis=0)
+        shape = shape[np.insert(kept, starts + 1, True)]
+    return shape
 
 
 def _draw_ring(canvas: Canvas, camera: Camera, share: float, width: float) -> None:

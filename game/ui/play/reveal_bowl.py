@@ -160,6 +160,8 @@ def _draw_names(canvas: Canvas, camera: Camera, shot: Shot, corners: Array, room
         foot = (min(label.mid_x, left + 30), label.bottom + 4 + 0.25 * camera.height)
         canvas.arrow(foot, (0, -1), 0.25 * camera.height, canvas.theme.axis)
 
+    if np.ptp(corners[:, 1]) < 20:  # seen edge-on, nobody could tell which edge a name is for
+        return
     names = board_names(shot.finish.board.ruler.centre)
     edges = ([(0, 1), (2, 3)], [(1, 2), (3, 0)])
     for name, pair in zip(names, edges, strict=True):
