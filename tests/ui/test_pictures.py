@@ -13,6 +13,8 @@ from game.ui.actions.tables import use
 from game.ui.kit import marks
 from game.ui.kit.axes import plot_within
 from game.ui.kit.marks import Markers
+from game.ui.kit.pictures import Picture
+from game.ui.kit.rect import Rect
 from game.ui.kit.theme import DARK
 from game.ui.places import (
     DESCENT,
@@ -138,6 +140,40 @@ def test_each_dot_stands_at_its_line_on_its_own_players_board(written):
         assert plot.value(label.rect.centre) == approx(line.weights, abs=0.06)
 
 
+def test_a_panel_tells_of_its_last_guess_and_rings_its_best(written):
+    puppet = played([Spot(3, 3), FAR, NEAR, FAR, Spot(0, 0), FAR])
+    puppet.move(puppet.aim(Spot(2, -4)))
+    plot = puppet.plot("board")
+    inks = {piece.text: piece.ink for piece in written(puppet) if piece.rect.x < 500}
+    assert inks["▼ Colder"] == DARK.cold
+    assert f"was {errors(POINTS, *puppet.duel.guesses[2].spot.weights):.3g}" in inks
+    for guess in puppet.duel.guesses_of(0):
+        near = Rect.around(plot.place(*guess.spot.weights), 110, 90)
+        [label] = (p.text for p in written(puppet) if "°" in p.text and near.holds(p.rect.centre))
+        assert float(label[:-1]) == approx(100 * guess.heat, abs=1)
+    [ring] = marks_in(puppet, None, plot.rect)
+    assert plot.value(ring) == approx(NEAR.weights, abs=0.03)
+    [crosshair] = marks_in(puppet, DARK.players[0], plot.rect)
+    assert plot.value(crosshair) == approx((2, -4), abs=0.03)
+
+
+def test_on_a_phone_the_small_board_is_the_waiting_players():
+    puppet = played([Spot(3, 3), Spot(-3, -2), Spot(3, 3)])
+    puppet.resize((390, 750))
+    small = charts(puppet)[0]
+    [ring] = marks_in(puppet, None, small.rect)
+    assert "Ada" in small.about and small.plot.value(ring) == approx((3, 3), abs=0.2)
+
+
+def test_a_weights_bar_points_the_way_of_its_sign():
+    puppet = Puppet(make_match("penguins"), HELD_FIXED)
+    puppet.click("species")
+    bars = [part for part in puppet.screen.layout.scrolling if isinstance(part, Picture)]
+    for bar, sign in zip(bars, (1, -1, -1), strict=True):
+        x, y = bar.rect.centre
+        assert pixel(puppet, (x + 3 * sign, y)) == DARK.accent != pixel(puppet, (x - 3 * sign, y))
+
+
 @pytest.mark.parametrize("opener", [0, 1])
 def test_the_turn_markers_begin_with_whoever_opened(opener):
     puppet = Puppet(replace(make_match(), opener=opener))
@@ -158,22 +194,31 @@ def test_a_thumbnail_has_y_upwards():
 
 
 @pytest.mark.parametrize("line", [Spot(0, 2), Spot(3, -0.5)])
-def test_the_preview_draws_the_line_that_is_aimed_at(line):
+def test_the_preview_draws_the_line_that_is_aimed_at(words, line):
     puppet = played([])
     puppet.move(puppet.aim(line))
     [plot] = (chart.plot for chart in charts(puppet) if "without the points" in chart.about)
     [ends] = paths_in(puppet, DARK.players[0], plot.rect)
     x, y = np.array([plot.value(end) for end in ends]).T
     assert np.polyfit(x, y, 1)[::-1] == approx(line.weights, abs=0.02)
+    assert f" {line.w1:g} per 1".replace("-", "−") in words(puppet)
 
 
 def test_the_start_screens_line_is_its_dot():
     puppet = Puppet(make_match())
-    puppet.drag(puppet.plot("dot").place(0, 0), puppet.plot("dot").place(-1, 0.5))
+    puppet.drag(puppet.plot("dot").place(0, 0), puppet.plot("dot").place(0, 0.5))
     plot = charts(puppet)[1].plot
     lines = [m for m in puppet.app.draw().marks if isinstance(m, marks.Path) and m.width == 4]
     x, y = np.array([plot.value(end) for end in points_of(lines[-1])]).T
-    assert np.polyfit(x, y, 1) == approx([0.5, -1], abs=0.02)
+    assert np.polyfit(x, y, 1) == approx([0.5, 0], abs=0.02)
+    [scale] = (part for part in puppet.screen.layout.scrolling if isinstance(part, Picture))
+    [knob] = (
+        m
+        for m in puppet.app.draw().marks
+        if isinstance(m, Markers) and m.area[1] > plot.rect.bottom
+    )
+    beside = pixel(puppet, (knob.area[0] - 3, scale.rect.mid_y))
+    assert beside == approx(knob.marker.fill, abs=30)  # it stands at its own colour
     puppet.key("Enter")
     assert puppet.duel.turns == 10
 

@@ -125,6 +125,19 @@ def test_the_bowl_is_red_at_its_bottom_blue_at_its_rim_and_has_no_corners():
     red, _, blue, _ = surface.get_at(((left + right) // 2 - 100, top + 20))
     assert blue > red + 60
     assert surface.get_at((right - 8, bottom - 110))[:3] == DARK.page
+    across = [surface.get_at((x, top + 130))[:3] for x in range(left + 70, right - 70)]
+    assert DARK.page not in across
+
+
+def test_each_weights_name_is_by_an_edge_of_the_floor_that_runs_its_way(written):
+    puppet = revealed(*SPREAD, seed=2726)
+    rect = puppet.control("landscape").rect
+    [star] = marks_in(puppet, DARK.text, rect)
+    names = {piece.text: piece.rect.centre - star for piece in written(puppet)}
+    assert names["intercept w₀"][1] > 30 and abs(names["intercept w₀"][0]) < 100
+    assert abs(names["slope w₁"][0]) > 120
+    first, _ = on_the_picture(puppet, 0)
+    assert first[0] > 0  # its intercept was too high, and so it is along that edge
 
 
 def test_the_board_tilts_smoothly_from_the_flat_map_unless_less_motion_is_asked_for():

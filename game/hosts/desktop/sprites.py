@@ -42,6 +42,7 @@ def cut_out(bitmap: Bitmap, sides: Area, outline: bytes) -> pygame.Surface:
     image = stretched(bitmap, (right - left, bottom - top)).copy()
     shape = np.frombuffer(outline, np.float32).reshape(-1, 2) - (left, top)
     shape += 0.8 * np.sign(shape - shape.mean(axis=0))  # the fill takes in its own edge too
+    shape = np.roll(shape, -shape[:, 0].argmin(), axis=0)  # so the way in does not cross it
     around = [
         (-2, -2),
         (image.width + 2, -2),
