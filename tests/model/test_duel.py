@@ -38,7 +38,7 @@ def test_the_next_round_swaps_the_opener_and_keeps_the_score():
     assert [len(duel.guesses_of(player)) for player in (0, 1)] == [4, 3]
     again = match.after(duel)
     assert (again.round_number, again.wins[duel.winner], sum(again.wins)) == (4822, 1, 1)
-    assert (again.duel().player, again.duel().turns_of(1)) == (1, 4)
+    assert again.duel().player == 1
 
 
 def test_a_round_number_always_gives_the_same_data():

@@ -78,7 +78,8 @@ class Input:
         return None
 
     def _key(self, event: pygame.Event) -> Event | None:
-        self._held, modifiers = None, getattr(event, "mod", 0)
+        self._held = None
+        modifiers = getattr(event, "mod", 0)
         shift = bool(modifiers & pygame.KMOD_SHIFT)
         match _letter(event) if _commanding(modifiers) else "":
             case "v":
@@ -91,7 +92,8 @@ class Input:
             return None
         key = events.Key(KEYS[event.key], shift)
         if key.name in _REPEATING:
-            self._held, self._repeat_in = (event.key, key), 0.35
+            self._held = (event.key, key)
+            self._repeat_in = 0.35
         return key
 
     def _repeats(self, dt: float) -> list[Event]:

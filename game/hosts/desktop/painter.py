@@ -26,11 +26,14 @@ class Painter:
         """Brings the surface that was painted last time up to date. Returns whether it changed."""
         if self._draft.size != picture.size:
             self._draft = pygame.Surface(picture.size, 0, surface)
-        patches, self._last = marks.patches(self._last, picture), picture
+        patches = marks.patches(self._last, picture)
+        self._last = picture
         for area, showing in patches:
             # Clipping shifts a smooth line, so lines are drawn whole, on a draft if need be.
             spills = any(type(m) in _LINES and not marks.within(m.area, area) for m in showing)
-            target, patch, to_paint = self._draft if spills else surface, _rect(area), iter(showing)
+            target = self._draft if spills else surface
+            patch = _rect(area)
+            to_paint = iter(showing)
             for _ in showing:  # after a mark that fails, carry on with the rest
                 with guard():
                     for mark in to_paint:
@@ -96,12 +99,14 @@ def _paint(surface: pygame.Surface, mark: Mark, patch: pygame.Rect) -> None:
 def _dashes(
     points: Sequence[Position], length: float, gap: float
 ) -> Iterator[tuple[Position, Position]]:
-    travelled, period = 0.0, length + gap
+    travelled = 0.0
+    period = length + gap
     for (x0, y0), (x1, y1) in pairwise(points):
         span = math.hypot(x1 - x0, y1 - y0)
         dash = -(travelled % period)
         while dash < span and span:
-            start, end = max(dash, 0) / span, min(dash + length, span) / span
+            start = max(dash, 0) / span
+            end = min(dash + length, span) / span
             if start < end:
                 yield (
                     (x0 + (x1 - x0) * start, y0 + (y1 - y0) * start),

@@ -32,7 +32,8 @@ def play(settings: Settings, flags: Namespace) -> None:
     try:
         window = Window(opening.match)
         opening.enter(window.app.session)
-        session, clock = window.app.session, pygame.Clock()
+        session = window.app.session
+        clock = pygame.Clock()
         try:
             window.frame(0)
             while not session.closing:
@@ -51,7 +52,9 @@ class Window:
         self.window = _open_window(match.settings.size)
         self.host = DesktopHost(match.settings.fullscreen)
         self.app = App(Session(self.host, Record(match)))
-        self._input, self._painter, self._fullscreen = Input(), Painter(), False
+        self._input = Input()
+        self._painter = Painter()
+        self._fullscreen = False
 
     def frame(self, dt: float) -> None:
         waiting = pygame.event.get()
@@ -63,7 +66,8 @@ class Window:
         events = self._input.translate(waiting, dt, surface.size, density)
         kinds = {event.type for event in waiting}
         if pygame.WINDOWSIZECHANGED in kinds:  # the surface is a new one, even at the old size
-            self._painter, self.app.stale = Painter(), True
+            self._painter = Painter()
+            self.app.stale = True
         picture = self.app.frame(dt, surface.size, events)
         changed = picture and self._painter.paint(surface, picture, self.app.guard)
         if changed or pygame.WINDOWEXPOSED in kinds:

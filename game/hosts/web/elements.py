@@ -54,6 +54,8 @@ class _Finder:
             element["seen"] = (self.foot - part.rect.y) * self.scale
         if part.role in _HOLD_OTHERS:
             return [element | {"inside": self.inside(part)}]
+        if isinstance(part, Pad) and not (part.tabs and part.enabled):  # it is only for a pointer
+            return self.inside(part)
         if isinstance(part, Pad):
             return [*self.inside(part), element | self.about_control(part)]
         if isinstance(part, Control):

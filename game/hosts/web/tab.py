@@ -19,6 +19,7 @@ from game.ui.kit.marks import Bitmap, Picture, patches
 from game.ui.places import InLab, InSheet
 from game.ui.session import Session
 from game.words.data import needs_the_file
+from game.words.language import tr
 
 _MOST_MISTAKES = 4
 
@@ -104,7 +105,7 @@ class Tab:
             "fresh": scene.fresh,
             "undoes": not isinstance(session.place, InLab | InSheet),
             "theme": session.view.theme.name,
-            "depth": len(session.trail) - 1 + bool(session.dialog),
+            "depth": len(session.trail) if session.dialog else len(session.trail) - 1,
             "unsaved": bool(work.unsaved(session.record)),
             "fragment": link_to(session).fragment,
         }
@@ -115,20 +116,22 @@ class Tab:
         return " ".join(part for part in self._said if part and part not in before)
 
     def _say_copied(self, has_address: bool) -> None:
-        title = "The link is copied"
+        title = tr("The link is copied")
         paragraphs = []
         if not has_address:
-            title = "The link's ending is copied"
+            title = tr("The link's ending is copied")
             paragraphs.append(
-                "This page is a file on this device, so it has no address to share. Whoever has "
-                "the game open can paste the ending after their own address."
+                tr(
+                    "This page is a file on this device, so it has no address to share. Whoever "
+                    "has the game open can paste the ending after their own address."
+                )
             )
         if left_out := link_to(self.session).left_out:
             listed = "\n".join(f"•  {thing}" for thing in left_out)
-            paragraphs.append(f"It leaves out:\n{listed}")
+            paragraphs.append(tr("It leaves out:\n{things}", things=listed))
             if isinstance(self.session.place, InLab):
                 paragraphs.append(
-                    "To share your data and changes, save the lab and send that file."
+                    tr("To share your data and changes, save the lab and send that file.")
                 )
         if paragraphs:
             self.session.dialog = Dialog(title, "\n\n".join(paragraphs))
@@ -142,20 +145,22 @@ class Tab:
         paragraphs = mistakes[:_MOST_MISTAKES]
         if len(mistakes) > _MOST_MISTAKES:
             others = (mistake.partition("\n")[0] for mistake in mistakes[_MOST_MISTAKES:])
-            paragraphs.append(f"These are wrong too: {', '.join(others)[:200]}")
-        paragraphs.append("The rest of the link applies.")
+            paragraphs.append(tr("These are wrong too: {keys}", keys=", ".join(others)[:200]))
+        paragraphs.append(tr("The rest of the link applies."))
         waiting = self.session.dialog  # a question about work that the link would replace
         then = partial(self._show, waiting)
         text = "\n\n".join(paragraphs)
-        self._show(Dialog("This link has a mistake", text, (("OK", then),)))
+        self._show(Dialog(tr("This link has a mistake"), text, [(tr("OK"), then)]))
 
     def _show(self, dialog: Dialog | None) -> None:
         self.session.dialog = dialog
 
     def say_what_is_missing(self, memory: Memory) -> None:
         if memory.was_too_large:
-            text = "Open it again to go on with it. The match's score and the tour are still here."
-            self._show(Dialog("The data was too large to keep", text))
+            text = tr(
+                "Open it again to go on with it. The match's score and the tour are still here."
+            )
+            self._show(Dialog(tr("The data was too large to keep"), text))
         for table, _, _ in drafts_in(memory.record):
             if table.lacks_columns:
                 self.session.notice = needs_the_file(table)

@@ -87,11 +87,6 @@ class Duel:
     def shared(self) -> bool:
         return self.puzzles[0] is self.puzzles[1]
 
-    def turns_of(self, player: int) -> int:
-        if player == self.opener:
-            return (self.turns + 1) // 2  # an odd turn goes to the opener
-        return self.turns // 2
-
     def guesses_of(self, player: int) -> list[Guess]:
         return [guess for guess in self.guesses if guess.player == player]
 

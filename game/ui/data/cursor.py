@@ -57,7 +57,8 @@ class Cursor:
     def paste(self, table: Table, text: str) -> Table:
         """Spreadsheets copy cells with tabs between them."""
         places = [column.place for column in table.columns[self.index :]]
-        typed, names = {}, {}
+        typed = {}
+        names = {}
         for row, line in enumerate(text.strip("\r\n").splitlines(), self.row):
             for place, cell in zip(places, line.split("\t"), strict=False):
                 if row == HEADING_ROW:

@@ -136,12 +136,15 @@ def _is_solid(image: Image) -> bool:
 
 
 def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> Sequence[Mark]:
-    start, end, shortest = 0, 0, min(len(old), len(new))
+    shortest = min(len(old), len(new))
+    start = 0
+    end = 0
     while start < shortest and old[start] == new[start]:
         start += 1
     while start + end < shortest and old[-1 - end] == new[-1 - end]:
         end += 1
-    old, new = old[start : len(old) - end], new[start : len(new) - end]
+    old = old[start : len(old) - end]
+    new = new[start : len(new) - end]
     common = set(old).intersection(new)
     if [m for m in old if m in common] != [m for m in new if m in common]:
         return [*old, *new]  # the same marks in another order are another picture
@@ -161,17 +164,16 @@ def _merged(areas: list[Area]) -> list[Area]:
 
 
 def _joined(merged: list[Area], area: Area) -> list[Area]:
-    (left, top, right, bottom), index = area, 0
+    left, top, right, bottom = area
+    index = 0
     while index < len(merged):
         x0, y0, x1, y1 = merged[index]
         index += 1
         if x0 < right + 3 and left < x1 + 3 and y0 < bottom + 3 and top < y1 + 3:
             del merged[index - 1]
-            left, top, right, bottom = (
-                min(left, x0),
-                min(top, y0),
-                max(right, x1),
-                max(bottom, y1),
-            )
+            left = min(left, x0)
+            top = min(top, y0)
+            right = max(right, x1)
+            bottom = max(bottom, y1)
             index = 0
     return [*merged, (left, top, right, bottom)]

@@ -103,8 +103,10 @@ THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
 
 def mix(first: Colour, second: Colour, amount: float) -> Colour:
-    r, g, b = (round(a + (z - a) * amount) for a, z in zip(first, second, strict=True))
-    return r, g, b
+    def part(index: int) -> int:
+        return round(first[index] + (second[index] - first[index]) * amount)
+
+    return part(0), part(1), part(2)
 
 
 def along(ramp: tuple[Colour, ...], fraction: float) -> Colour:
@@ -127,8 +129,14 @@ def heat_ink(theme: Theme, heat: float) -> Colour:
 
 def brightness(of: Colour) -> float:
     """Relative luminance, as the WCAG contrast rules define it."""
-    r, g, b = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in of)
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+    red, green, blue = of
+    return 0.2126 * _light(red) + 0.7152 * _light(green) + 0.0722 * _light(blue)
+
+
+def _light(part: int) -> float:
+    if part <= 10:
+        return part / 3294.6
+    return float(((part / 255 + 0.055) / 1.055) ** 2.4)
 
 
 def ink_on(background: Colour) -> Colour:
