@@ -18,7 +18,7 @@ from game.ui.data.verdict import verdict_on
 from game.ui.kit.events import Back, Close, Dropped, Key, Pasted, Press, Release, Scroll, Touch
 from game.ui.lab.descent import DescentStep
 from game.ui.lab.explore import ExploreStep
-from game.ui.places import AtStart, InLab, InSheet
+from game.ui.places import AtReveal, AtStart, InLab, InSheet
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS, make_match
 from tests.page import MAIN, PagePuppet
@@ -157,6 +157,8 @@ class RandomPlayer:
         elif way == 7:
             puppet.key(*["Enter"] * 6)
             puppet.wait(8)
+            if puppet.is_at(AtReveal) and self.dice.random() < 0.5:
+                puppet.click("replay")
 
     def walk(self, presses):
         for _ in range(presses):

@@ -6,7 +6,7 @@ from game.model.play.duel import COLDER, SAME, WARMER, Duel, Guess
 from game.model.play.match import Match
 from game.model.play.players import Move
 from game.words.data import title
-from game.words.equations import ordinary_equation
+from game.words.equations import equation, ordinary_equation
 from game.words.language import tr
 from game.words.numbers import digits_to_differ, exact, n_points, n_turns, number, temperature
 
@@ -116,7 +116,8 @@ def about_last_guess(duel: Duel) -> str:
     if duel.guesses and duel.shown is duel:
         guess = duel.guesses[-1]
         said = tr(
-            "{name}: {verdict}, {heat}, MSE {error}.",
+            "{name}: {verdict}, {heat}, MSE {error}, for {line}.",
+            line=equation(guess.spot, duel.puzzles[guess.player].board.digits),
             name=name_in(duel, guess.player),
             verdict=verdict_word(guess.verdict),
             heat=temperature(guess.heat),

@@ -64,7 +64,7 @@ class Aim:
         side = self.whole.w1 if which else self.whole.w0
         if side.holds(typed_amount(self.typed[which])):
             return ""
-        low, high = _round_ends(side)
+        low, high = round_ends(side)
         if which:
             return tr("Type a slope from {low} to {high}.", low=low, high=high)
         if self.whole.ruler.centre:
@@ -72,7 +72,7 @@ class Aim:
         return tr("Type an intercept from {low} to {high}.", low=low, high=high)
 
 
-def _round_ends(side: Range) -> tuple[str, str]:
+def round_ends(side: Range) -> tuple[str, str]:
     """Rounded inwards, so that both can be typed."""
     step = 10.0 ** exponent(side.span / 50)
     low = math.ceil(side.low / step - 1e-9) * step

@@ -15,7 +15,7 @@ from game.words.play import board_names
 
 SETTLED = 0.6  # seconds after a guess
 RADIUS = 13
-_SMALL = 5  # the radius in a crowd
+_SMALL = 6  # the radius in a crowd
 _JOINED = 8  # how many of the latest dots are joined up
 _LATEST = 12  # how many dots glow and have labels, besides the best
 
@@ -99,7 +99,7 @@ def _draw_dot(
     colour = heat_colour(guess.heat)
     if is_best:
         canvas.marker(at, radius + 3, None, edge=theme.text, edge_width=2)
-    edge = theme.plot if theme.dark and numbered else theme.text
+    edge = theme.plot if theme.dark else theme.text
     canvas.marker(at, radius, colour, edge=edge, edge_width=1)
     if numbered:
         canvas.text(str(guess.number), at, TICK, ink_on(colour), align="centre", bold=True)
@@ -108,17 +108,14 @@ def _draw_dot(
 def _draw_numbers_beside(canvas: Canvas, places: dict[Guess, Position], room: Room) -> None:
     labels = {}
     for guess, at in places.items():
-        width = measure(str(guess.number), TICK, True) + 12
-        label = room.beside(at, width, 20, (10, 24, 40, 58))
+        width = measure(str(guess.number), TICK, True) + 8
+        label = room.beside(at, width, 18, (12, 24, 40, 58))
         if label:
             labels[guess] = label
             canvas.path([at, label.centre], heat_colour(guess.heat))
     for guess, label in labels.items():
-        colour = heat_colour(guess.heat)
-        canvas.box(label, colour, 10)
-        canvas.text(
-            str(guess.number), label.centre, TICK, ink_on(colour), align="centre", bold=True
-        )
+        canvas.box(label, canvas.theme.card, 4)  # not round or filled, or it would pass for a dot
+        canvas.text(str(guess.number), label.centre, TICK, align="centre", bold=True)
 
 
 def _draw_heat_beside(canvas: Canvas, guess: Guess, at: Position, room: Room) -> None:

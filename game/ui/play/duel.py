@@ -235,6 +235,8 @@ class DuelScreen(TakingTurns):
         return ""
 
     def news(self) -> str:
+        if self.nudged and self.view.keyboard:
+            return tr("Aiming at {line}.", line=equation(self.aim.spot, self.aim.whole.digits))
         return f"{about_last_guess(self.duel)} {self.secret()}".strip()
 
     def menu_items(self) -> list[Button]:

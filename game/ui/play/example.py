@@ -65,7 +65,11 @@ def example(
         shares=(1, 0, 1),
     )
     pictures = Beside(pad, data, gap=10 if view.narrow else 44)
-    return Stack(title, pictures, _thermometer(view, heat), gap=8 if view.narrow else 20)
+    names = tr("Height is the intercept, and tilt is the slope. Smaller squares are hotter.")
+    caption = Note(names, TICK if view.narrow else SMALL, align="centre")
+    has_room = view.height >= 700 or not view.narrow
+    gap = 8 if view.narrow else 16
+    return Stack(title, pictures, _thermometer(view, heat), caption if has_room else None, gap=gap)
 
 
 def _square(paint: Callable[[Canvas, Plot], object], about: str) -> Chart:

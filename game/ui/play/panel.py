@@ -25,6 +25,7 @@ from game.ui.kit.theme import (
     ink_on,
 )
 from game.ui.kit.viewport import Viewport
+from game.ui.play.aim import round_ends
 from game.ui.play.dots import draw_dots, draw_small_board
 from game.ui.play.header import name_tag
 from game.words.equations import equation
@@ -77,7 +78,17 @@ class Panel:
     def about(self) -> str:
         name = name_in(self.duel, self.player)
         if not self.guesses:
-            return tr("{name}'s board, with no guesses yet.", name=name)
+            left, right = round_ends(self.board.w0)
+            low, high = round_ends(self.board.w1)
+            return tr(
+                "{name}'s board, with no guesses yet. It runs from {left} to {right} across, and "
+                "its slopes from {low} to {high}.",
+                name=name,
+                left=left,
+                right=right,
+                low=low,
+                high=high,
+            )
         best = self.duel.best(self.player)
         return tr(
             "{name}'s board, with {guesses}. The best is {best}, at {heat}. The last was {last}.",
@@ -97,7 +108,7 @@ class Panel:
             self.band(),
             Padded(board, 10 if narrow else 16),
             Padded(words, 14 if narrow else 22),
-            Padded(Stack(), 0),
+            Padded(Stack(), 0, 1),
             gap=6 if narrow else 10,
         )
         return Card(inside, 0, 0, least=250, edge=colour if self.active else None)
@@ -111,6 +122,10 @@ class Panel:
         last = hint or self.reason or ""
         if self.guesses and not hint:
             error = tr("MSE {error}", error=score(self.duel, self.guesses[-1]))
+            if len(self.guesses) == 1 and not last:
+                error = tr(
+                    "Mean squared error (MSE) {error}", error=score(self.duel, self.guesses[0])
+                )
             last = f"{error} · {last}" if last else error
         words = Stack(
             Beside(name, Note(self.standing(), TICK, align="right"), shares=(1, 0)),
@@ -164,6 +179,8 @@ class Panel:
         return Beside(word, heat, shares=(1, 0))
 
     def invitation(self) -> str:
+        if self.active and not self.is_bot and self.view.touching:
+            return tr("Touch this board to test a line. It counts as you lift your finger.")
         if self.active and not self.is_bot:
             return tr("Pick a spot on this board to test its line.")
         return tr("No guesses yet")
@@ -175,14 +192,14 @@ class Panel:
             return Stack(Text("", size, lines=1), Note("", TICK, lines=1), gap=0)
         *earlier, last = self.guesses
         error = tr("MSE {error}", error=score(self.duel, last))
-        change = ""
+        change = tr("mean squared error")
         if earlier:
             change = tr("was {error}", error=score(self.duel, earlier[-1]))
         latest = earlier[-4:] if self.view.roomy or len(earlier) <= 4 else earlier[-3:]
         listed = [f"#{guess.number}:{_JOINED}{score(self.duel, guess)}" for guess in latest]
         return Stack(
             Beside(Text(error, size, bold=True), Note(change), shares=(0, 1)),
-            Note("   ".join(listed), TICK, lines=1),
+            Note("   ".join(listed) or tr("The lower the MSE, the hotter."), TICK),
             gap=0,
         )
 

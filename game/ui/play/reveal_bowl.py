@@ -20,7 +20,7 @@ from game.ui.kit.text import measure
 from game.ui.kit.theme import PLAYER_SHAPES, TICK, ink_on
 from game.ui.play.finish import Finish
 from game.words.language import tr
-from game.words.play import board_names
+from game.words.play import board_names, name_in
 
 MOST_PINS = 12
 _HEAD = 25  # the width of a pin's head
@@ -90,6 +90,8 @@ def draw_shot(canvas: Canvas, rect: Rect, shot: Shot) -> None:
     if shot.star:
         _draw_star(canvas, camera.star, shot.star)
     room.reserve(camera.star, 26)
+    if shot.tilt == 1 and shot.zoom % 1 == 0 and shot.star == 1 and shot.played is None:
+        _draw_ring_names(canvas, camera, shot, room)
     _draw_pins(canvas, shot, standing, room)
     if corners is not None and shot.tilt == 1:
         _draw_names(canvas, camera, shot, corners, room)
@@ -111,6 +113,26 @@ def _draw_trail(
         draw_within(canvas, camera.room, camera.ring(height), colour, 2, dash)
     places = np.array([at for guess, at in standing.items() if guess.player == player])
     canvas.markers(places, 4, colour, PLAYER_SHAPES[player], canvas.theme.plot)
+
+
+def _draw_ring_names(canvas: Canvas, camera: Camera, shot: Shot, room: Room) -> None:
+    """A guess on the near wall looks lower than it is. A ring's two ends are at its true height."""
+    duel = shot.finish.duel
+    for player, side in ((0, -1), (1, 1)):
+        height = duel.above_lowest(duel.best(player))
+        if height > camera.rim:
+            continue
+        ring = camera.ring(height)
+        x, y = ring[(side * ring[:, 0]).argmax()]
+        text = tr("{name}'s ring", name=name_in(duel, player))
+        width = measure(text, TICK, True) + 12
+        away = max(20, 76 - abs(x - camera.star[0]))  # clear of the pins around the star
+        label = Rect.around((x + side * (away + width / 2), y), width, 20)
+        if room.take(label):
+            colour = canvas.theme.players[player]
+            canvas.path([(x, y), label.centre], colour)
+            canvas.box(label, canvas.theme.page, 8)
+            canvas.text(text, label.centre, TICK, colour, align="centre", bold=True)
 
 
 def _draw_star(canvas: Canvas, at: Position, landed: float) -> None:
@@ -152,13 +174,15 @@ def _draw_names(canvas: Canvas, camera: Camera, shot: Shot, corners: Array, room
     faint = canvas.theme.faint
     outline = camera.outline()
     rect = camera.room
-    left, top = outline.min(axis=0)
     higher = tr("Higher MSE")
-    label = Rect(rect.x, top + 0.62 * camera.height, measure(higher, TICK), 18)
-    if not _is_over(outline, label) and room.take(label):
-        canvas.text(higher, label.mid_left, TICK, faint)
-        foot = (min(label.mid_x, left + 30), label.bottom + 4 + 0.25 * camera.height)
-        canvas.arrow(foot, (0, -1), 0.25 * camera.height, canvas.theme.axis)
+    for share in (0.62, 0.45, 0.3):  # of the way up. Lower down there is more room.
+        y = camera.star[1] - share * camera.height
+        label = Rect(rect.x, y, measure(higher, TICK), 18)
+        if not _is_over(outline, label) and room.take(label):
+            canvas.text(higher, label.mid_left, TICK, faint)
+            length = 0.22 * camera.height
+            canvas.arrow((rect.x + 14, y - 4), (0, -1), length, canvas.theme.axis)
+            break
 
     if np.ptp(corners[:, 1]) < 20:  # seen edge-on, nobody could tell which edge a name is for
         return

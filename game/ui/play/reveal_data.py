@@ -16,8 +16,7 @@ from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.motion import ease
 from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
-from game.ui.kit.text import paragraph_height
-from game.ui.kit.theme import PLAYER_SHAPES, TICK, Colour, ink_on
+from game.ui.kit.theme import PLAYER_SHAPES, Colour
 from game.words.equations import true_equation
 from game.words.language import tr
 from game.words.numbers import number
@@ -53,6 +52,8 @@ def data_chart(
         axes = axes._replace(x_name="", y_name=tr("{name}'s points", name=name_in(duel, whose)))
     elif not dataset.about.title:
         axes = axes._replace(x_name="", y_name=tr("The points that you were fitting"))
+    if pointed:
+        axes = axes._replace(y_name=about_pointed(duel, pointed))
     if gaps_chart(duel, whose):
         axes = axes._replace(gutter=_GUTTER)
     about = scatter.about(dataset) + " " + tr("The lines in the table run through them.")
@@ -106,9 +107,7 @@ def _draw_data(
     x = plot.x.at(0.035)
     if found and plot.y.padded(-0.04).holds(best.predict(x)):
         draw_star(canvas, plot.place(x, best.predict(x)), 7)
-    if pointed:
-        _draw_label(canvas, plot, duel, pointed)
-    elif puzzle.dataset.about.diagonal:
+    if puzzle.dataset.about.diagonal:
         across, down = plot.place(plot.x.high, plot.y.clamp(plot.x.high))
         canvas.tag("y = x", (across - 30, max(plot.rect.y + 12, down - 18)), theme.warm)
 
@@ -117,15 +116,6 @@ def about_pointed(duel: Duel, pointed: Pointed) -> str:
     puzzle = duel.puzzles[pointed.player]
     line = true_equation(pointed.spot, puzzle.landscape, puzzle.board.digits)
     return tr("{line},  MSE {error}", line=line, error=number(puzzle.landscape.mse(pointed.spot)))
-
-
-def _draw_label(canvas: Canvas, plot: Plot, duel: Duel, pointed: Pointed) -> None:
-    text = about_pointed(duel, pointed)
-    label = plot.rect._replace(h=paragraph_height(text, TICK, True, plot.rect.w - 12) + 6)
-    canvas.box(label, pointed.colour, 10)
-    canvas.paragraph(
-        text, label.inset(6, 0), TICK, ink_on(pointed.colour), align="centre", bold=True
-    )
 
 
 def gaps_chart(duel: Duel, whose: int, found: bool = True) -> Chart | None:
@@ -140,7 +130,7 @@ def gaps_chart(duel: Duel, whose: int, found: bool = True) -> Chart | None:
     widest = max(abs(gap.predict(end)) for gap in gaps.values() for end in x)
     if not 1e-9 * y.span < widest < TOO_CLOSE * y.span:
         return None
-    name = tr("Magnified: height above the best line")
+    name = tr("Close-up: each line's gap from the best")
     axes = Axes(x, Range(-widest, widest).padded(0.15), "", name, (), gutter=_GUTTER)
     about = tr("The players' lines are never more than {gap} from the best.", gap=number(widest))
     return Chart(

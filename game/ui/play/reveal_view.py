@@ -81,7 +81,7 @@ class RevealView:
         above = len([height for height in finish.heights if height > finish.near_rim])
         if tilt and zoom and above:
             higher = tr_count(
-                "{n} guess is too high to show.", "{n} guesses are too high to show.", above
+                "{n} guess is above this rim.", "{n} guesses are above this rim.", above
             )
             sentences.append(higher)
         return " ".join(sentences)
@@ -90,9 +90,9 @@ class RevealView:
         finish = self.shot.finish
         is_valley = is_a_valley(finish.landscape, finish.board)
         if zoom and tilt and is_valley:
-            return tr("This is the bottom of a long, thin valley, seen from one end.")
+            return tr("Zoomed in on a thin valley, seen from one end, with the colours stretched.")
         if zoom and tilt:
-            return tr("Your board was a bowl, and this is its bottom.")
+            return tr("Your board was a bowl. This is its bottom, with the colours stretched.")
         if zoom:
             return tr("This is the bottom of the bowl, from above, with its colours stretched.")
         if not tilt:
@@ -101,14 +101,12 @@ class RevealView:
             return tr("Your two boards were the same bowl, in different places.")
         if is_valley:
             return tr("Your board was a long, thin valley, seen here from one end.")
-        return tr("Your board was a bowl.")
+        return tr("Your board was a bowl, as high as each line's MSE.")
 
     def _rings(self, tilt: float) -> str:
         winner = self.duel.winner
         if winner is None:
             return tr("You both reached the same ring.")
-        if self.view.upright:
-            return tr("{name} got lower.", name=name_in(self.duel, winner))
         if tilt:
             return tr("{name} reached the lower ring.", name=name_in(self.duel, winner))
         return tr("{name} reached the inner ring.", name=name_in(self.duel, winner))

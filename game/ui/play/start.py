@@ -33,7 +33,11 @@ class StartScreen(Screen[AtStart]):
         if self.view.upright:
             body: Part = Stack(self.title(), Space(1), picture, Space(1), self.ways(), gap=2)
             return Page(tr("Hot or Cold"), body, top=Space())
-        words = Padded(Stack(self.title(), self.ways(), gap=32, centred=True), 0, least=280)
+        words = Padded(
+            Stack(self.title(), self.ways(), gap=32, centred=True),
+            0,
+            least=280 if self.view.narrow else 340,
+        )
         gap = 72 if self.view.roomy else 32
         body = Beside(words, Stack(picture, centred=True), shares=(1, 2.1), gap=gap)
         return Page(tr("Hot or Cold"), body, top=Space())
@@ -45,7 +49,7 @@ class StartScreen(Screen[AtStart]):
         narrow = self.view.narrow
         return Stack(
             Banner(tr("Hot or Cold"), VERDICT if narrow else TITLE, inks=inks, align=align),
-            Note(rules(self.session.record.match), SMALL if narrow else BODY, align=align),
+            Note(rules(self.session.record.match), BODY if self.view.roomy else SMALL, align=align),
             gap=4,
         )
 

@@ -38,6 +38,7 @@ class TakingTurns(Screen[InDuel]):
         self.guessed_at = [-SETTLED, -SETTLED]
         self.plan: players.Move | None = None  # the move that a bot is on its way to
         self.hinted_at = -HINT_STAYS
+        self.nudged = False  # whether an arrow key has moved the aim in this turn
         self.introduced = bool(self.duel.guesses)
 
     @property
@@ -94,6 +95,7 @@ class TakingTurns(Screen[InDuel]):
         self.aims[player].move_to(*spot.weights)
         self.guessed_at[player] = self.age
         self.plan = None
+        self.nudged = False
         self.hinted_at = -HINT_STAYS
         is_sealed = self.duel.shown is not self.duel
         self.reasons[player] = "" if is_sealed else why
@@ -128,6 +130,7 @@ class TakingTurns(Screen[InDuel]):
     def nudge(self, across: float, up: float) -> None:
         if self.humans_turn:
             self.aim.nudge(across, up)
+            self.nudged = True
 
     def retype(self, which: int, text: str) -> None:
         if self.humans_turn:
