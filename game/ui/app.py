@@ -64,8 +64,12 @@ class App:
     def update(self, dt: float, size: tuple[int, int], happened: Sequence[Event]) -> bool:
         """Returns whether the picture may have changed."""
         session = self.session
-        changed = bool(happened) or size != session.view.pixels
-        session.view.pixels = size
+        changed = bool(happened)
+        if size != session.view.pixels:
+            changed = True
+            session.view.pixels = size
+            with self.guard():
+                self.scene.resized()
         before = self.moment()
         self.pace.follow(before)
         self.pace.advance(dt)

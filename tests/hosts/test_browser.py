@@ -267,6 +267,19 @@ def test_a_workbook_opens_and_outlasts_a_reload(visit, tmp_path):
     says(page, "ŷ = 40.00 + 10.00x")
 
 
+@pytest.mark.parametrize("delay", [0, 150])
+def test_tab_goes_to_the_next_cell_after_typing_and_otherwise_leaves(visit, delay):
+    page = visit()
+    clicks(page, *NEW_TABLE)
+    says(page, "Our table")
+    for key in ("1", "Tab", "2", "Enter", "2", "Tab", "5", "Tab", "3", "Tab", "7", "Enter"):
+        page.keyboard.press(key, delay=delay)
+    says(page, "3 rows used")
+    expect(page.get_by_role("row").nth(2).get_by_role("cell").nth(2)).to_have_text("5")
+    press(page, "Tab")
+    expect(focused(page)).to_have_role("button")
+
+
 def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
     page = visit()
     clicks(page, *NEW_TABLE)
@@ -306,8 +319,8 @@ def test_two_quick_presses_play_one_turn(visit):
     press(page, "Enter")
     wait_until_resting(page)
     page.evaluate(
-        """() => { for (const _ of [1, 2])
-          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })) }"""
+        """() => { for (const _ of [1, 2]) document.activeElement.dispatchEvent(
+          new KeyboardEvent("keydown", { key: "Enter", bubbles: true })) }"""
     )
     wait_until_resting(page)
     says(page, "Ada: First guess")

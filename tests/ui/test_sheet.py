@@ -2,7 +2,7 @@ from game.ui.kit.events import Dropped, Pasted
 from game.ui.places import AtStart, InSheet, ReadingFile
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import click, click_cell, enter, load, values
+from tests.support import click, click_cell, enter, focus, load, values
 
 SURVEY = (
     "Name,How tall are you?,Arm span,Age\n=A1,150,151,15\nBo,1.64,160,16\nCy,171,,15\n"
@@ -100,3 +100,25 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(write, monkeypatch):
     assert puppet.is_at(AtStart) and puppet.record.match.dataset is None
     puppet.send(Dropped(str(path)))
     assert len(puppet.record.match.dataset.points) == 60_000
+
+
+def test_tab_goes_to_the_next_cell_after_typing_and_otherwise_leaves():
+    puppet = Puppet(make_match())
+    click(puppet, "data", "blank")
+    for digit in "122537":
+        puppet.type(digit)
+        puppet.key("Tab")
+    puppet.key("Tab")
+    assert focus(puppet) != "cell"
+    puppet.click("use")
+    assert values(puppet.record.match.dataset) == ([1, 2, 3], [2, 5, 7])
+
+
+def test_turning_a_phone_keeps_the_cell_in_view():
+    puppet = Puppet(make_match(), size=(390, 750))
+    click(puppet, "data", "blank")
+    enter(puppet, *"12253749")
+    puppet.resize((750, 340))
+    cell = puppet.screen.control("cell").rect
+    window = puppet.screen.layout.window
+    assert window.y <= cell.y and cell.bottom <= window.bottom

@@ -174,11 +174,14 @@ class SheetScreen(SheetEditor):
     # Moving about
 
     def handle(self, event: Event) -> None:
+        was_typing = self.sheet.typing is not None
         if _ends_typing(event):
             self.enter()
         pointer = self.view.pointer
         is_over_cells = pointer is not None and self.cells.rect.holds(pointer)
         match event:
+            case Key("Tab", backwards) if was_typing:
+                self.tab_on(backwards)
             case Scroll(amount) if is_over_cells or not self.layout.reach:
                 self.scrolling.to_row(self.scrolling.top + round(amount))
             case Pasted(text) if not self.draft.table.height and "\n" in text.strip():
@@ -213,6 +216,15 @@ class SheetScreen(SheetEditor):
     def step_on(self) -> None:
         self.cursor.step_on(self.draft)
         self.go(0, 0)
+
+    def tab_on(self, backwards: bool) -> None:
+        """As in a spreadsheet. With nothing typed, Tab leaves the table instead."""
+        if backwards:
+            self.go(-1, 0)
+        elif self.cursor.index + 1 < len(self.draft.table.columns):
+            self.go(1, 0)
+        else:
+            self.step_on()
 
     def follow_cursor(self) -> None:
         self.lit = None

@@ -2,6 +2,7 @@
 
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Field
 from game.ui.kit.page import Layout, Page
 from game.ui.kit.part import Control, Look, Part
 from game.ui.kit.pictures import Chart, Pad
@@ -111,6 +112,12 @@ class Display:
             elif control.rect.bottom > window.bottom:
                 self.scroll += control.rect.bottom - window.bottom + 8
             self.changed()
+
+    def resized(self) -> None:
+        """Turning a phone must not hide what is being typed."""
+        focused = self.focused()
+        if isinstance(focused, Field):
+            self.bring_into_view(focused.name)
 
     def control_at(self, at: Position, slack: float) -> Control | None:
         layout = self.layout

@@ -61,8 +61,10 @@ export class Keys {
     // In a sheet's cell, left and right move to the next cell until something is typed.
     const steers = described?.steers && this.#fresh && key.startsWith("Arrow");
     const isOutside = !this.#isField(event) || elements.stale;
-    if (key === "Tab" && elements.stale) {
-      send(["Key", key, shiftKey]); // the browser would start from the wrong control
+    const endsCell = described?.steers && !this.#fresh;
+    if (key === "Tab" && (elements.stale || endsCell)) {
+      elements.stale = true;
+      send(["Key", key, shiftKey]); // the browser would go to the wrong control
     } else if (ALWAYS.includes(key) || steers || (isOutside && OUTSIDE_FIELDS.includes(key))) {
       elements.stale = true;
       // An on-screen keyboard types with no key events.
