@@ -125,6 +125,28 @@ def test_the_start_screen_changes_the_settings(words):
     assert len(puppet.duel.guesses) == 2 and "No clues yet" in words(puppet)
 
 
+def test_a_guess_that_is_typed_while_the_bot_thinks_is_the_one_that_is_tested():
+    puppet = playing(players=("human", "easy"))
+    puppet.key("Enter")
+    puppet.type("-2.")
+    puppet.wait(2)
+    assert len(puppet.duel.guesses) == 2
+    puppet.type("25")
+    puppet.key("Tab")
+    puppet.type("1.5")
+    puppet.key("Enter")
+    assert puppet.duel.guesses[2].spot.weights == (-2.25, 1.5)
+
+
+def test_a_refused_weight_gets_the_focus():
+    puppet = playing()
+    puppet.type("99")
+    puppet.key("Tab")
+    puppet.type("1")
+    puppet.key("Enter", "Enter")
+    assert focus(puppet) == "intercept" and not puppet.duel.guesses
+
+
 def test_a_broken_bot_is_a_message(words):
     puppet = playing(players=(lambda view: 1 / 0, "human"))
     puppet.wait(2)

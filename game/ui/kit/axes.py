@@ -29,7 +29,7 @@ class Axes(NamedTuple):
 
 @lru_cache(maxsize=128)  # several charts ask for the same ones in every frame
 def ticks(side: Range, length: float, level: bool) -> Ticks:
-    """Round values, well apart, but three at least if their labels can fit at all."""
+    """Round values, well apart, but three at least. A label with no room is left out."""
     found: Ticks = ()
     for multiple in (500, 200, 100, 50, 25, 20, 10, 5):
         if multiple == 25 and len(found) >= 3:
@@ -39,10 +39,10 @@ def ticks(side: Range, length: float, level: bool) -> Ticks:
         last = math.floor(side.high / step + 1e-9)
         finer = tuple((i * step, exact(i * step)) for i in range(first, last + 1))
         needed = TICK + 2.0
-        if level:
-            needed = 6 + max((measure(label, TICK) for _, label in finer), default=0)
-        if len(found) >= 3:
-            needed = max(needed + 16, 52 if level else 44)
+        if len(found) >= 3 and level:
+            needed = max(52, 22 + max(measure(label, TICK) for _, label in finer))
+        elif len(found) >= 3:
+            needed = 44
         if length * step / side.span < needed:
             break
         found = finer

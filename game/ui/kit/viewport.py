@@ -57,6 +57,16 @@ class Viewport:
         return self.narrow and self.height > self.width
 
     @property
+    def cramped(self) -> bool:
+        """As a small phone is with larger text."""
+        return self.width < 330
+
+    @property
+    def short(self) -> bool:
+        """As a phone is on its side."""
+        return self.height < 480 and not self.upright
+
+    @property
     def roomy(self) -> bool:
         """Whether the largest type fits. Larger text does not count, or it would undo itself."""
         larger = LARGER_TEXT if self.large_text else 1

@@ -2,7 +2,6 @@
 
 import math
 
-from game import Problem
 from game.maths.floats import Range, exponent
 from game.maths.ruler import Spot
 from game.model.data.cells import typed_amount
@@ -44,7 +43,7 @@ class Aim:
     def retype(self, which: int, text: str) -> None:
         """The aim follows as soon as what is typed is a place on the board."""
         self.typed[which] = text
-        if self._mistake(which):
+        if self.mistake(which):
             return
         weights = list(self.spot.weights)
         weights[which] = typed_amount(text)
@@ -52,15 +51,8 @@ class Aim:
         if not self.in_view.holds(self.spot):
             self.in_view = self.whole
 
-    def checked(self) -> Spot:
-        """A typed weight that is off the board costs no turn."""
-        for which in self.typed:
-            mistake = self._mistake(which)
-            if mistake:
-                raise Problem(mistake)
-        return self.spot
-
-    def _mistake(self, which: int) -> str:
+    def mistake(self, which: int) -> str:
+        """What is wrong with a typed weight, if anything."""
         side = self.whole.w1 if which else self.whole.w0
         if side.holds(typed_amount(self.typed[which])):
             return ""

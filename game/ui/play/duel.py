@@ -57,7 +57,10 @@ class DuelScreen(TakingTurns):
         title = round_and_score(duel.round_number, self.here.round.match.wins)
         if self.tour:
             title = tour_words.heading(self.tour)
-        turn = tr("Turn {turn} of {turns}", turn=min(played + 1, duel.turns), turns=duel.turns)
+        now = min(played + 1, duel.turns)
+        turn = tr("Turn {turn} of {turns}", turn=now, turns=duel.turns)
+        if self.view.cramped:
+            turn = tr("{turn} of {turns}", turn=now, turns=duel.turns)
         label = tr("Zoom out") if self.aim.zoomed else tr("Zoom in")
         zoom = Button("zoom", label, partial(self.zoom, not self.aim.zoomed), "outline")
         zoom.enabled = self.can_zoom
@@ -80,7 +83,7 @@ class DuelScreen(TakingTurns):
         if self.view.upright:
             aiming.grow = 0
             return Stack(waiting, self.large_panel(player), aiming, gap=8)
-        if self.view.height > 480:
+        if not self.view.short:
             aiming = Stack(self.line_picture(player), self.form())
         return Beside(self.large_panel(player), Stack(waiting, aiming, gap=8))
 
@@ -129,12 +132,12 @@ class DuelScreen(TakingTurns):
             canvas.rule((x, plot.rect.y), (x, plot.rect.bottom), colour)
             canvas.rule((plot.rect.x, y), (plot.rect.right, y), colour)
         dots = [plot.place(*guess.spot.weights) for guess in panel.guesses]
-        if nearest_to((x, y), dots, 6) is None:
-            with canvas.clipped(plot.rect):
+        with canvas.clipped(plot.rect):
+            if nearest_to((x, y), dots, 6) is None:
                 canvas.crosshair((x, y), colour, 6)
-            canvas.marker((x, y), 2.5, colour)
-        else:  # its arms would run through the dot's number
-            canvas.marker((x, y), RADIUS + 6, None, edge=colour, edge_width=2)
+                canvas.marker((x, y), 2.5, colour)
+            else:  # its arms would run through the dot's number
+                canvas.marker((x, y), RADIUS + 6, None, edge=colour, edge_width=2)
         panel.draw_board(canvas, plot)
 
     def press_elsewhere(self, at: Position) -> None:
@@ -188,13 +191,18 @@ class DuelScreen(TakingTurns):
         on_enter = (partial(self.focus_on, "slope"), self.test_the_line)
         fields = []
         for which, name in enumerate(FIELDS):
-            text = self.aim.text(which) if self.humans_turn else ""
+            text = self.field_text(which)
             field = Field(name, labels[which], text, partial(self.retype, which), on_enter[which])
             fields.append(field)
         test = primary("test", tr("Test this line"), self.test_the_line)
         test.enabled = self.humans_turn
         test.takes_focus = False
         return Stack(Beside(*fields, gap=10), test, gap=8 if self.view.narrow else 14)
+
+    def field_text(self, which: int) -> str:
+        if self.humans_turn:
+            return self.aim.text(which)
+        return self.typists_aim.typed.get(which, "") if self.typists_aim else ""
 
     def advice(self) -> Part:
         """Whatever most needs saying. It always takes the same room."""

@@ -35,7 +35,6 @@ from game.words.play import name_in, score, verdict_word
 
 _SIGNS = {WARMER: "▲", COLDER: "▼", SAME: "="}
 _JOINED = "\N{NO-BREAK SPACE}"
-_MARGIN = 0.045  # around the board, so that a dot on its edge is whole
 
 
 class Band(Card):
@@ -67,7 +66,8 @@ class Panel:
 
     @property
     def axes(self) -> Axes:
-        return Axes(self.board.w0.padded(_MARGIN), self.board.w1.padded(_MARGIN))
+        margin = 0.05 if self.view.roomy else 0.07  # so that a dot on the edge is whole
+        return Axes(self.board.w0.padded(margin), self.board.w1.padded(margin))
 
     def chart(self) -> Chart:
         return Chart(self.axes, self.draw_board, about=self.about(), least=(200, 170))
@@ -116,13 +116,14 @@ class Panel:
     def small(self, picture: Part | None, hint: str) -> Part:
         """For the player who is waiting, where there is room for only one board."""
         paint = partial(draw_small_board, duel=self.duel, player=self.player)
-        board = Chart(self.axes._replace(ticked=False), paint, about=self.about(), least=(80, 80))
+        least = (52, 80) if self.view.cramped else (80, 80)
+        board = Chart(self.axes._replace(ticked=False), paint, about=self.about(), least=least)
         name = name_tag(self.view.theme, self.duel.names[self.player], self.player)
         name.shrinks = True
         last = hint or self.reason or ""
         if self.guesses and not hint:
             error = tr("MSE {error}", error=score(self.duel, self.guesses[-1]))
-            if len(self.guesses) == 1 and not last:
+            if len(self.guesses) == 1 and not last and not self.view.cramped:
                 error = tr(
                     "Mean squared error (MSE) {error}", error=score(self.duel, self.guesses[0])
                 )
@@ -149,7 +150,7 @@ class Panel:
         ink = ink_on(colour) if self.active else colour
         call = Text(name, BODY, ink, bold=True, icon=PLAYER_ICONS[self.player], shrinks=True)
         best = Text(self.standing(), SMALL, ink if self.active else theme.faint, align="right")
-        row = Beside(call, best, shares=(1, 0))
+        row = call if self.view.cramped else Beside(call, best, shares=(1, 0))
         if self.view.narrow:
             return Band(row, 14, 6, fill=colour if self.active else None)
         return Band(row, 22, 12, fill=colour if self.active else None)
@@ -192,13 +193,17 @@ class Panel:
             return Stack(Text("", size, lines=1), Note("", TICK, lines=1), gap=0)
         *earlier, last = self.guesses
         error = tr("MSE {error}", error=score(self.duel, last))
-        change = tr("mean squared error")
+        change = "" if self.view.cramped else tr("mean squared error")
         if earlier:
             change = tr("was {error}", error=score(self.duel, earlier[-1]))
         latest = earlier[-4:] if self.view.roomy or len(earlier) <= 4 else earlier[-3:]
         listed = [f"#{guess.number}:{_JOINED}{score(self.duel, guess)}" for guess in latest]
         return Stack(
-            Beside(Text(error, size, bold=True), Note(change), shares=(0, 1)),
+            Beside(
+                Text(error, size, bold=True),
+                Note(change, SMALL if earlier else TICK),
+                shares=(0, 1),
+            ),
             Note("   ".join(listed) or tr("The lower the MSE, the hotter."), TICK),
             gap=0,
         )

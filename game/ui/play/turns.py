@@ -58,6 +58,15 @@ class TakingTurns(Screen[InDuel]):
         return not self.duel.over and not self.bots[self.duel.player]
 
     @property
+    def typists_aim(self) -> Aim | None:
+        """A player may type their next guess while a bot thinks."""
+        if self.humans_turn:
+            return self.aim
+        if self.duel.over or all(self.bots):
+            return None
+        return self.aims[1 - self.duel.player]
+
+    @property
     def can_zoom(self) -> bool:
         return self.humans_turn and bool(self.duel.shown.guesses_of(self.duel.player))
 
@@ -103,8 +112,12 @@ class TakingTurns(Screen[InDuel]):
     def test_the_line(self) -> None:
         if not self.humans_turn:
             return
+        for which in sorted(self.aim.typed):
+            if self.aim.mistake(which):  # it costs no turn
+                self.focus_on(FIELDS[which])
+                raise Problem(self.aim.mistake(which))
         was_typed = bool(self.aim.typed)
-        self.guess(self.aim.checked())
+        self.guess(self.aim.spot)
         # A keyboard on the screen would hide the verdict.
         self.focus_on("intercept" if was_typed and not self.view.touching else "board")
 
@@ -133,8 +146,8 @@ class TakingTurns(Screen[InDuel]):
             self.nudged = True
 
     def retype(self, which: int, text: str) -> None:
-        if self.humans_turn:
-            self.aim.retype(which, text)
+        if self.typists_aim:
+            self.typists_aim.retype(which, text)
 
     def zoom(self, inwards: bool) -> None:
         """On the player's own best dot."""
@@ -152,7 +165,7 @@ class TakingTurns(Screen[InDuel]):
             self.zoom(True)
         elif typed == "-" and self.aim.zoomed:
             self.zoom(False)
-        elif self.humans_turn and (typed.isdecimal() or typed in ("-", ".")):
+        elif self.typists_aim and (typed.isdecimal() or typed in ("-", ".")):
             self.retype(0, typed)
             self.focus_on("intercept")
             self.fresh = False
