@@ -154,19 +154,19 @@ def moral(duel: Duel) -> str:
     """The answer to the data's own question if it has one, or else how the runner-up missed."""
     dataset = duel.puzzles[0].dataset
     if not dataset.about.answer:
-        return how_it_missed(duel, duel.best(1 - duel.best_of_all.player))
+        return _how_it_missed(duel, duel.best(1 - duel.best_of_all.player))
     w0, w1 = duel.puzzles[0].landscape.best.line
     slope = dataset.y.amount(number(abs(w1)))
     return tr(dataset.about.answer, slope=slope, intercept=dataset.y.amount(number(w0)))
 
 
-def how_it_missed(duel: Duel, guess: Guess) -> str:
-    """Weight by weight, so that it can be checked against the two equations."""
+def _how_it_missed(duel: Duel, guess: Guess) -> str:
+    """The runner-up's best guess, weight by weight, so that the two equations bear it out."""
     puzzle = duel.puzzles[guess.player]
     best = puzzle.landscape.best
     name = name_in(duel, guess.player)
     if not duel.above_lowest(guess):
-        return tr("{name} found exactly the best line.", name=name)
+        return tr("You both found exactly the best line.")
     # Rounded as a guess is, or a weight that looks the same would be said to differ.
     height = snap(guess.spot.w0 - best.w0, puzzle.board.w0.span / 500)
     slope = snap(guess.spot.w1 - best.w1, puzzle.board.w1.span / 500)

@@ -285,3 +285,16 @@ def test_real_data_that_has_been_seen_is_not_offered_first():
     puppet = Puppet(make_match("cars"), EXPLORE)
     puppet.key("Escape", "Enter", "Enter")
     assert puppet.duel.puzzles[0].dataset.about.title == "Galton's heights"
+
+
+def test_a_perfect_tie_credits_both_players():
+    puppet = missing_by((0, 0), (0, 0), data=([1, 2, 3, 4], [2, 4, 6, 8]))
+    assert moral(puppet.duel) == "You both found exactly the best line."
+
+
+def test_a_phone_on_its_side_shows_the_whole_bowl_without_scrolling():
+    puppet = missing_by(*SPREAD, separate_data=True)
+    puppet.resize((750, 340))
+    puppet.wait(6)
+    bowl = puppet.screen.control("landscape").rect
+    assert bowl.bottom <= puppet.screen.layout.window.bottom

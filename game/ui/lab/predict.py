@@ -37,6 +37,10 @@ DEGREES = Range(1, MOST_DEGREE)
 FAR = 4.2  # the slider reaches sinh(4.2) = 33 half-widths of the data from its middle
 
 
+def _what_to_type() -> str:
+    return tr("Type a number for x, at most a million times as large as the data's.")
+
+
 class PredictStep(LabStep):
     first_focus = "plot"
 
@@ -163,8 +167,7 @@ class PredictStep(LabStep):
         dataset = self.lab.dataset
         theme = self.view.theme
         if not self.understood:
-            why = tr("Type a number for x, at most a million times as large as the data's.")
-            return titled(tr("Prediction"), Text(why, SMALL, theme.warm, lines=4))
+            return titled(tr("Prediction"), Text(_what_to_type(), SMALL, theme.warm, lines=4))
         if not self.can_predict:
             why = why_no_more_bends(self.bends)
             return titled(tr("Prediction"), Text(why, SMALL, theme.warm, lines=4))
@@ -239,6 +242,8 @@ class PredictStep(LabStep):
         self.move_to(self.x + math.copysign(step, across + up))
 
     def hint(self) -> str:
+        if self.view.narrow and not self.understood:  # the prediction's card is out of sight
+            return _what_to_type()
         if self.lab.bending:
             return tr("Slide the degree, and watch the two errors part.")
         return tr("Drag in the plot to choose x. Then go past the edge of the data.")

@@ -86,11 +86,10 @@ class RevealScreen(Viewing):
         if self.duel.shared:
             return [view, zoom]
         label = tr("{name}'s points", name=name_in(self.duel, 1 - self.whose))
-        return [
-            view,
-            zoom,
-            Button("whose", label, self.switch_data, "outline", enabled=zoom.enabled),
-        ]
+        whose = Button("whose", label, self.switch_data, "outline", enabled=zoom.enabled)
+        if self.view.narrow:  # a long name would take a row to itself
+            whose.sign = tr("Other points")
+        return [view, zoom, whose]
 
     def ways_on(self) -> list[Button]:
         """The first is the main one."""

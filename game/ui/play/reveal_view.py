@@ -43,7 +43,8 @@ class RevealView:
         return self.shot.finish.duel
 
     def picture(self) -> Picture:
-        return Picture(self.draw_picture, about=self.about(), least=(320, 210), grow=3)
+        least = (320, max(140, self.view.height - 185)) if self.view.short else (320, 210)
+        return Picture(self.draw_picture, about=self.about(), least=least, grow=3)
 
     def draw_picture(self, canvas: Canvas, rect: Rect) -> None:
         draw_shot(canvas, rect, self.shot)
@@ -69,6 +70,10 @@ class RevealView:
         if view.upright:
             data.least = (260, 150)
             return Stack(picture, table, data, gaps, sentence, small_print, gap=8)
+        if view.short:  # the bowl and the results are seen without scrolling
+            picture.grow = 0
+            first = Beside(Stack(picture, sentence), table, shares=(1.2, 1), gap=16)
+            return Stack(first, Beside(data, gaps), small_print, gap=8)
         left = Stack(picture, sentence, gap=4)
         right = Stack(data, gaps, table, gap=6)
         both = Beside(left, right, shares=(1.7, 1), gap=40 if view.roomy else 20)
@@ -101,7 +106,7 @@ class RevealView:
             return tr("Your two boards were the same bowl, in different places.")
         if is_valley:
             return tr("Your board was a long, thin valley, seen here from one end.")
-        return tr("Your board was a bowl, as high as each line's MSE.")
+        return tr("Your board was a bowl, and its height is the MSE.")
 
     def _rings(self, tilt: float) -> str:
         winner = self.duel.winner
