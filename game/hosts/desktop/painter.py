@@ -24,13 +24,13 @@ class Painter:
 
     def paint(self, surface: pygame.Surface, picture: Picture, guard: Guard = nullcontext) -> bool:
         """Brings the surface that was painted last time up to date. Returns whether it changed."""
-        if self._draft.size != picture.size:
-            self._draft = pygame.Surface(picture.size, 0, surface)
         patches = marks.patches(self._last, picture)
         self._last = picture
         for area, showing in patches:
             # Clipping shifts a smooth line, so lines are drawn whole, on a draft if need be.
             spills = any(type(m) in _LINES and not marks.within(m.area, area) for m in showing)
+            if spills and self._draft.size != picture.size:  # not sooner: it is slow to make
+                self._draft = pygame.Surface(picture.size, 0, surface)
             target = self._draft if spills else surface
             patch = _rect(area)
             to_paint = iter(showing)
