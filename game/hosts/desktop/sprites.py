@@ -83,7 +83,7 @@ def marker(look: Marker) -> pygame.Surface:
 def glow(radius: int, colour: Colour) -> pygame.Surface:
     picture = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     picture.fill(colour)
-    along = np.linspace(-1, 1, 2 * radius) ** 2
+    along = np.linspace(-1, 1, 2 * radius, dtype=np.float32) ** 2
     fading = np.clip(1 - np.sqrt(along[:, None] + along), 0, 1) ** 2
     pygame.surfarray.pixels_alpha(picture)[:] = 255 * fading
     return picture
