@@ -27,6 +27,8 @@ Function = Callable[..., Any]
 
 @dataclass(frozen=True)
 class Settings:
+    """What main.py chose, with any flags laid over it."""
+
     turns: int
     noise: float
     points: int

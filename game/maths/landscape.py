@@ -18,6 +18,8 @@ _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 73))
 
 @dataclass(frozen=True)
 class Landscape:
+    """Where the bowl's bottom is, how low it is, and how steep its sides are."""
+
     best: Spot
     lowest: float
     x_mean: float  # as the ruler reads x

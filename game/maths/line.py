@@ -22,6 +22,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Points:
+    """The data: one x and one y for each point."""
+
     x: Array
     y: Array
 

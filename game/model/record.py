@@ -16,6 +16,8 @@ if TYPE_CHECKING:  # work.py imports this file
 
 @dataclass(frozen=True)
 class Record:
+    """Everything that must not be lost."""
+
     match: Match  # its score, and how its next round is set up
     round: Round | None = None  # the one being played, or else the last
     person_played: bool = False  # in this match. What two bots did is nobody's work.

@@ -17,6 +17,8 @@ from game.model.record import Record
 
 @dataclass(frozen=True)
 class Guesses:
+    """Those made in one round."""
+
     round_number: int
     guesses: tuple[Guess, ...]
 
@@ -28,6 +30,8 @@ class Guesses:
 
 @dataclass(frozen=True)
 class Score:
+    """A match's wins."""
+
     wins: tuple[int, int]
 
     def is_in(self, record: Record) -> bool:
@@ -37,6 +41,8 @@ class Score:
 
 @dataclass(frozen=True)
 class TourMoves:
+    """The guesses, picks and answers in a tour."""
+
     round_number: int
     moves: tuple[object, ...]
     totals: tuple[int, int]
@@ -53,6 +59,8 @@ class TourMoves:
 
 @dataclass(frozen=True)
 class TableCells:
+    """A table that was typed, pasted or mended."""
+
     name: str
     height: int
     fingerprint: str
@@ -73,6 +81,8 @@ class TableCells:
 
 @dataclass(frozen=True)
 class PlacedPoints:
+    """Points that were added or moved in the lab."""
+
     lab: str
     edits: Edits
 

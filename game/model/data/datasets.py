@@ -56,6 +56,8 @@ class Source:
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
+    """Points, with their names and where they came from."""
+
     points: Points
     about: About
     x: Label

@@ -15,6 +15,8 @@ MOST_TEST = 3000
 
 @dataclass(frozen=True)
 class Bend:
+    """One fitted curve, and how it did on the test points."""
+
     curve: Curve
     test_mse: float
 

@@ -46,6 +46,8 @@ class Edits(NamedTuple):
 
 @dataclass(frozen=True)
 class Lab:
+    """What all five steps share."""
+
     match: Match
     duel: Duel | None  # the one that was played on this data
     player: int  # whose data it is, where that was separate

@@ -23,6 +23,8 @@ STAGES = 7  # unsolved, the means, the two sums, the slope, the intercept, and m
 
 @dataclass(frozen=True)
 class WorkedFormula:
+    """Every number that the working shows."""
+
     ruler: Ruler
     n: int
     sum_x: float

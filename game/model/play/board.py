@@ -16,6 +16,8 @@ _MOST_DIGITS = 15  # a float can be trusted with no more
 
 @dataclass(frozen=True)
 class Board:
+    """w₀ runs across it, and w₁ runs up."""
+
     w0: Range
     w1: Range
     ruler: Ruler = ORDINARY

@@ -42,6 +42,8 @@ class Game(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
+    """One such level, and the numbers that have been picked so far."""
+
     game: Game
     round_number: int
     names: tuple[str, str]

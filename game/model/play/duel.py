@@ -33,6 +33,8 @@ class Rules(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Duel:
+    """It never changes: a guess makes a new one."""
+
     round_number: int
     names: tuple[str, str]
     puzzles: tuple[Puzzle, Puzzle]  # the same one twice, unless the data is separate

@@ -11,6 +11,8 @@ from game.settings import FOR_GENERATED_DATA, HUMAN, MOST_ROUND, Settings, name_
 
 @dataclass(frozen=True)
 class Match:
+    """The score so far, and how the next round is set up."""
+
     settings: Settings
     dataset: Dataset | None  # None for generated data
     round_number: int
@@ -93,6 +95,8 @@ class Match:
 
 @dataclass(frozen=True)
 class Round:
+    """A duel, in its match."""
+
     match: Match  # as it stood when the round began
     duel: Duel
 

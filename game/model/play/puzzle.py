@@ -28,6 +28,8 @@ class Recipe(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
+    """What one player is up against."""
+
     dataset: Dataset
     board: Board
     recipe: Recipe | None = None

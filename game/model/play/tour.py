@@ -118,6 +118,8 @@ class Stage:
 
 @dataclass(frozen=True)
 class Tour:
+    """How far the players have come."""
+
     match: Match  # for the players and the round number
     stages: tuple[Stage, ...]  # the last is the current one
     over: bool = False

@@ -40,6 +40,8 @@ WHITE = colour("#ffffff")
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """Each colour is named for its job."""
+
     name: str
     dark: bool
     page: Colour

@@ -11,6 +11,8 @@ NARROWEST = 280  # units: zooming stops here, where words would no longer fit
 
 @dataclass
 class Viewport:
+    """Its size and theme, and how it is being used."""
+
     theme: Theme
     pixels: tuple[int, int] = (1280, 720)
     large_text: bool = False
