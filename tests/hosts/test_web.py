@@ -77,6 +77,15 @@ def test_a_link_to_the_lab_opens_the_same_points_at_the_same_step():
     assert "chosen" in sharing.link_to(page.session).left_out[0]
 
 
+def test_a_copy_that_is_done_in_the_same_frame_as_its_press_is_confirmed(words):
+    page = PagePuppet("")
+    page.click("menu")
+    at = page.in_pixels(page.place("Copy link"))
+    page.wait(1)
+    page.frame(["Press", at, False, False], ["Copied", True], ["Release", True])
+    assert "The link is copied." in words(page) and not page.session.dialog
+
+
 def test_a_link_says_what_it_leaves_out(write, words):
     page = PagePuppet("#separate-data&turns=2")
     page.key("Enter", "Enter", "Enter")

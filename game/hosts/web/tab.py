@@ -48,13 +48,16 @@ class Tab:
         if request["repaint"]:
             self._last = None
             app.stale = True
-        happened = []
+        size = tuple(request["size"])
+        happened: list[events.Event] = []
         for kind, *details in request["events"]:
             if kind == "Copied":
+                app.update(0, size, happened)  # or the press that asked would dismiss the answer
+                happened = []
                 self._say_copied(*details)
             else:
                 happened.append(getattr(events, kind)(*details))
-        picture = app.frame(request["dt"], tuple(request["size"]), happened)
+        picture = app.frame(request["dt"], size, happened)
         reply: dict[str, object] = {}
         if picture:
             changes = patches(self._last, picture)
