@@ -93,8 +93,8 @@ def on_board(page, spot):
     """Where a line is on the board of whoever's turn it is, which has a margin around it."""
     wait_until_resting(page)
     box = page.get_by_role("application").bounding_box()
-    across = 0.5 + spot.w0 / 10.9
-    down = 0.5 - spot.w1 / 10.9
+    across = 0.5 + spot.w0 / 11.4
+    down = 0.5 - spot.w1 / 11.4
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
 

@@ -226,7 +226,7 @@ def test_the_start_screens_line_is_its_dot():
 def test_zooming_in_aims_finely_around_the_best_dot():
     puppet = played([NEAR, FAR])
     puppet.click("zoom")
-    puppet.click("board", 0.5 + 0.1 / 1.09, 0.5)
+    puppet.click("board", 0.5 + 0.1 / 1.14, 0.5)
     assert puppet.duel.guesses[-1].spot.weights == approx((NEAR.w0 + 0.2, NEAR.w1), abs=0.011)
 
 

@@ -35,6 +35,7 @@ from game.words.play import name_in, score, verdict_word
 
 _SIGNS = {WARMER: "▲", COLDER: "▼", SAME: "="}
 _JOINED = "\N{NO-BREAK SPACE}"
+_MARGIN = 0.07  # around the board, so that a dot on its edge is whole
 
 
 class Band(Card):
@@ -66,8 +67,7 @@ class Panel:
 
     @property
     def axes(self) -> Axes:
-        margin = 0.05 if self.view.roomy else 0.07  # so that a dot on the edge is whole
-        return Axes(self.board.w0.padded(margin), self.board.w1.padded(margin))
+        return Axes(self.board.w0.padded(_MARGIN), self.board.w1.padded(_MARGIN))
 
     def chart(self) -> Chart:
         return Chart(self.axes, self.draw_board, about=self.about(), least=(200, 170))

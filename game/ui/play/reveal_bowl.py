@@ -178,7 +178,7 @@ def _draw_names(canvas: Canvas, camera: Camera, shot: Shot, corners: Array, room
     for share in (0.62, 0.45, 0.3):  # of the way up. Lower down there is more room.
         y = camera.star[1] - share * camera.height
         label = Rect(rect.x, y, measure(higher, TICK), 18)
-        if not _is_over(outline, label.inset(-8, 0)) and room.take(label):
+        if not _is_over(outline, label.inset(-10, -8)) and room.take(label):
             canvas.text(higher, label.mid_left, TICK, faint)
             length = max(28, 0.22 * camera.height)
             canvas.arrow((rect.x + 14, y - 4), (0, -1), length, canvas.theme.axis)
