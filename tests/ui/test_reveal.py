@@ -298,3 +298,14 @@ def test_a_phone_on_its_side_shows_the_whole_bowl_without_scrolling():
     puppet.wait(6)
     bowl = puppet.screen.control("landscape").rect
     assert bowl.bottom <= puppet.screen.layout.window.bottom
+
+
+@pytest.mark.parametrize("view", ["Bowl", "Map"])
+def test_zooming_in_counts_the_guesses_that_it_leaves_out(view, words):
+    puppet = missing_by(*SPREAD, (0.03, 0.1), (-0.07, 0.04))
+    puppet.wait(8)
+    puppet.click(view)
+    puppet.wait(2)
+    shot = puppet.screen.shot
+    shown = shot.standing(shot.camera(puppet.control("landscape").rect))
+    assert shot.zoom == 1 and f"Out of view: {6 - len(shown)} guesses." in words(puppet)

@@ -65,7 +65,7 @@ class DuelScreen(TakingTurns):
         zoom = Button("zoom", label, partial(self.zoom, not self.aim.zoomed), "outline")
         zoom.enabled = self.can_zoom
         if self.view.narrow:
-            zoom.sign = tr("Zoom")
+            zoom.label = tr("Zoom")
             zoom.chosen = self.aim.zoomed
         turns = turns_header(self.view, title, turn, played, duel.turns, duel.opener)
         return Beside(turns, Stack(zoom), shares=(1, 0), gap=8)
@@ -245,7 +245,10 @@ class DuelScreen(TakingTurns):
     def news(self) -> str:
         if self.nudged and self.view.keyboard:
             return tr("Aiming at {line}.", line=equation(self.aim.spot, self.aim.whole.digits))
-        return f"{about_last_guess(self.duel)} {self.secret()}".strip()
+        sentences = [about_last_guess(self.duel), self.secret()]
+        if self.humans_turn and not self.duel.guesses:
+            sentences.append(tr("Aim with the arrow keys, or type two numbers. Enter guesses."))
+        return " ".join(filter(None, sentences))
 
     def menu_items(self) -> list[Button]:
         return [guesses_button(self.session, self.duel.shown)]

@@ -64,6 +64,14 @@ class Finish:
             return self.board
         return self.board.around(self.landscape.best, zoomed(1, self.map_zoom, zoom))
 
+    def left_out_by_zoom(self, is_bowl: bool) -> int:
+        """How many guesses cannot be seen once it has zoomed in."""
+        if is_bowl:
+            return len([height for height in self.heights if height > self.near_rim])
+        board = self.in_view(1)
+        spots = [Spot(*self.weights(guess.spot, guess.player)) for guess in self.duel.guesses]
+        return len([spot for spot in spots if not board.holds(spot)])
+
     def weights(self, spot: Spot, player: int) -> Position:
         w0, w1 = self.origins[player]
         return spot.w0 - w0, spot.w1 - w1

@@ -51,8 +51,9 @@ def _draw_line(
         away = 13 if spot.w1 > 0 else -13  # each label goes where the line is not
         height = number(spot.w0, 3, 0)
         rise = number(spot.w1 * run, 3, 0)
+        slope = tr("{rise} per {run}", rise=rise, run=exact(run)) if spot.w1 else tr("flat")
         _label(canvas, rect, height, x - 10 - measure(height, TICK), y - away)
-        _label(canvas, rect, tr("{rise} per {run}", rise=rise, run=exact(run)), x + 10, y + away)
+        _label(canvas, rect, slope, x + 10, y + away)
     canvas.marker((x, y), 5, theme.text, edge=theme.plot)
 
 

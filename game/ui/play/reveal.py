@@ -81,7 +81,7 @@ class RevealScreen(Viewing):
         label = tr("Zoom out") if self.zoomed.on else tr("Zoom in")
         zoom = Button("zoom", label, self.switch_zoom, "outline", enabled=not self.staging)
         if self.view.upright:
-            zoom.sign = tr("Zoom")
+            zoom.label = tr("Zoom")
             zoom.chosen = self.zoomed.on
         if self.duel.shared:
             return [view, zoom]
@@ -162,7 +162,9 @@ class RevealScreen(Viewing):
         return tr(
             "Every spot on the board is a line, and the bowl's height there is that line's MSE. "
             "Lines on one ring have the same MSE. Each player's ring goes through their best "
-            "guess, so the winner's is the lower one.\n\n"
+            "guess, so the winner's is the lower one. Go by the rings: you look in from above, so "
+            "a guess on the near wall seems lower than it is. Zoomed in, the colours run from red "
+            "to blue over only the part that you can see.\n\n"
             "The star is the best line of all, at 100°. Nobody searched for it: a formula, the "
             "closed form, gives it straight from the data.\n\n"
             "Point at a guess to see its line, with a square for each point's miss. On the Map "

@@ -44,6 +44,10 @@ class Shot(NamedTuple):
         return self.finish.duel.guesses[: self.played]
 
     @property
+    def is_moving(self) -> bool:
+        return 0 < self.tilt < 1 or 0 < self.zoom < 1
+
+    @property
     def axes(self) -> Axes:
         board = self.finish.in_view(self.zoom)
         across, up = board_names(board.ruler.centre)
@@ -90,8 +94,8 @@ def draw_shot(canvas: Canvas, rect: Rect, shot: Shot) -> None:
     if shot.star:
         _draw_star(canvas, camera.star, shot.star)
     room.reserve(camera.star, 26)
-    if shot.tilt == 1 and shot.zoom % 1 == 0 and shot.star == 1 and shot.played is None:
-        _draw_ring_names(canvas, camera, shot, room)
+    if not shot.is_moving and shot.star == 1 and shot.played is None:
+        _draw_ring_names(canvas, camera, shot, standing, room)
     _draw_pins(canvas, shot, standing, room)
     if corners is not None and shot.tilt == 1:
         _draw_names(canvas, camera, shot, corners, room)
@@ -115,7 +119,9 @@ def _draw_trail(
     canvas.markers(places, 4, colour, PLAYER_SHAPES[player], canvas.theme.plot)
 
 
-def _draw_ring_names(canvas: Canvas, camera: Camera, shot: Shot, room: Room) -> None:
+def _draw_ring_names(
+    canvas: Canvas, camera: Camera, shot: Shot, standing: dict[Guess, Position], room: Room
+) -> None:
     """A guess on the near wall looks lower than it is. A ring's two ends are at its true height."""
     duel = shot.finish.duel
     for player, side in ((0, -1), (1, 1)):
@@ -124,15 +130,18 @@ def _draw_ring_names(canvas: Canvas, camera: Camera, shot: Shot, room: Room) -> 
             continue
         ring = camera.ring(height)
         x, y = ring[(side * ring[:, 0]).argmax()]
-        text = tr("{name}'s ring", name=name_in(duel, player))
-        width = measure(text, TICK, True) + 12
+        name = name_in(duel, player)
         away = max(20, 76 - abs(x - camera.star[0]))  # clear of the pins around the star
-        label = Rect.around((x + side * (away + width / 2), y), width, 20)
-        if room.take(label):
-            colour = canvas.theme.players[player]
-            canvas.path([(x, y), label.centre], colour)
-            canvas.box(label, canvas.theme.page, 8)
-            canvas.text(text, label.centre, TICK, colour, align="centre", bold=True)
+        for text in (tr("{name}'s ring", name=name), name):  # the longer, if it fits
+            width = measure(text, TICK, True) + 12
+            label = Rect.around((x + side * (away + width / 2), y), width, 20)
+            hides_a_guess = any(label.inset(-4).holds(at) for at in standing.values())
+            if not hides_a_guess and room.take(label):
+                colour = canvas.theme.players[player]
+                canvas.path([(x, y), label.centre], colour)
+                canvas.box(label, canvas.theme.page, 8)
+                canvas.text(text, label.centre, TICK, colour, align="centre", bold=True)
+                break
 
 
 def _draw_star(canvas: Canvas, at: Position, landed: float) -> None:
@@ -144,8 +153,7 @@ def _draw_pins(canvas: Canvas, shot: Shot, standing: dict[Guess, Position], room
     """The best guesses get theirs first. In a crowd, the rest stay as dots."""
     duel = shot.finish.duel
     bests = [duel.best(0), duel.best(1)] if shot.played is None else []
-    is_moving = shot.tilt % 1 or shot.zoom % 1
-    leans = _LEANS[:1] if is_moving else _LEANS  # or they would hop about
+    leans = _LEANS[:1] if shot.is_moving else _LEANS  # or they would hop about
     wanted = [guess for guess in dict.fromkeys([*bests, *reversed(standing)]) if guess in standing]
     wanted = wanted[: MOST_PINS if room.rect.w > 440 else 2]
     for guess in wanted:
@@ -178,7 +186,7 @@ def _draw_names(canvas: Canvas, camera: Camera, shot: Shot, corners: Array, room
     for share in (0.62, 0.45, 0.3):  # of the way up. Lower down there is more room.
         y = camera.star[1] - share * camera.height
         label = Rect(rect.x, y, measure(higher, TICK), 18)
-        if not _is_over(outline, label.inset(-10, -8)) and room.take(label):
+        if not _is_over(outline, label.inset(-6, 0)) and room.take(label):
             canvas.text(higher, label.mid_left, TICK, faint)
             length = max(28, 0.22 * camera.height)
             canvas.arrow((rect.x + 14, y - 4), (0, -1), length, canvas.theme.axis)
@@ -211,5 +219,6 @@ def _beside(start: Array, end: Array, corners: Array, width: float) -> Rect:
 
 def _is_over(outline: Array, label: Rect) -> bool:
     """Whether the label would lie on the bowl."""
-    level = outline[(label.y - 12 < outline[:, 1]) & (outline[:, 1] < label.bottom + 12), 0]
+    x, y = np.linspace(outline[:-1], outline[1:], 6).reshape(-1, 2).T  # its corners are far apart
+    level = x[(label.y - 8 < y) & (y < label.bottom + 8)]
     return len(level) > 0 and level.min() < label.right and label.x < level.max()

@@ -60,8 +60,8 @@ class RevealView:
         duel = self.duel
         found = self.shot.star > 0
         whose = self.pointed.player if self.pointed else self.whose
-        is_replay = self.shot.played is not None
-        data = data_chart(duel, whose, self.pointed, self.dropped, found, not is_replay)
+        shows_bests = self.shot.played is None and not self.pointed
+        data = data_chart(duel, whose, self.pointed, self.dropped, found, shows_bests)
         gaps = gaps_chart(duel, self.whose, found and whose == self.whose)
         table = results_table(view, duel, found)
         sentence = Text(self.sentence, self.sentence_size, hidden=not found)
@@ -82,24 +82,22 @@ class RevealView:
     def lead(self, tilt: float, zoom: float) -> str:
         """What the picture shows from there."""
         sentences = [self._shape(tilt, zoom), self._rings(tilt)]
-        finish = self.shot.finish
-        above = len([height for height in finish.heights if height > finish.near_rim])
-        if tilt and zoom and above:
-            higher = tr_count(
-                "{n} guess is above this rim.", "{n} guesses are above this rim.", above
+        unseen = self.shot.finish.left_out_by_zoom(is_bowl=tilt > 0)
+        if zoom and unseen:
+            sentences.append(
+                tr_count("Out of view: {n} guess.", "Out of view: {n} guesses.", unseen)
             )
-            sentences.append(higher)
         return " ".join(sentences)
 
     def _shape(self, tilt: float, zoom: float) -> str:
         finish = self.shot.finish
         is_valley = is_a_valley(finish.landscape, finish.board)
         if zoom and tilt and is_valley:
-            return tr("Zoomed in on a thin valley, seen from one end, with the colours stretched.")
+            return tr("A thin valley's bottom, from one end and recoloured. Its height is the MSE.")
         if zoom and tilt:
-            return tr("Your board was a bowl. This is its bottom, with the colours stretched.")
+            return tr("The bowl's bottom, recoloured. Its height is the MSE.")
         if zoom:
-            return tr("This is the bottom of the bowl, from above, with its colours stretched.")
+            return tr("The bowl's bottom, from above and recoloured.")
         if not tilt:
             return tr("From above, each ring joins lines with the same MSE.")
         if not self.duel.shared:
