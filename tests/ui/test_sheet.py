@@ -114,6 +114,20 @@ def test_tab_goes_to_the_next_cell_after_typing_and_otherwise_leaves():
     assert values(puppet.record.match.dataset) == ([1, 2, 3], [2, 5, 7])
 
 
+def test_tab_stays_in_the_table_over_a_cell_that_needs_no_mending():
+    puppet = Puppet(make_match())
+    click(puppet, "data", "blank")
+    puppet.type("9")
+    puppet.key("Tab")
+    puppet.type("6")
+    puppet.key("Tab", shift=True)
+    puppet.type("3")
+    puppet.key("Tab", "Tab")
+    enter(puppet, "4", "8", "5", "9")
+    puppet.click("use")
+    assert values(puppet.record.match.dataset) == ([3, 4, 5], [6, 8, 9])
+
+
 def test_turning_a_phone_keeps_the_cell_in_view():
     puppet = Puppet(make_match(), size=(390, 750))
     click(puppet, "data", "blank")

@@ -45,6 +45,7 @@ class SheetScreen(SheetEditor):
     def __init__(self, session: Session, place: InSheet) -> None:
         super().__init__(session, place)
         self.lit: int | None = None  # the row that is pointed at
+        self.filling_in = False  # from typing in a cell, for as long as only Tab follows
         places = [column.place for column in self.draft.table.columns]
         chosen = [places.index(place) for place in (self.draft.x, self.draft.y) if place in places]
         self.cursor.index = max(chosen, default=0)  # which scrolls that column into view
@@ -174,20 +175,23 @@ class SheetScreen(SheetEditor):
     # Moving about
 
     def handle(self, event: Event) -> None:
-        was_typing = self.sheet.typing is not None
+        self.filling_in |= self.sheet.typing is not None
         if _ends_typing(event):
             self.enter()
+            if not (isinstance(event, Key) and event.name == "Tab"):
+                self.filling_in = False
+        table = self.draft.table
         pointer = self.view.pointer
         is_over_cells = pointer is not None and self.cells.rect.holds(pointer)
         match event:
-            case Key("Tab", backwards) if was_typing:
+            case Key("Tab", backwards) if self.filling_in and self.cursor.row < table.height:
                 self.tab_on(backwards)
             case Scroll(amount) if is_over_cells or not self.layout.reach:
                 self.scrolling.to_row(self.scrolling.top + round(amount))
-            case Pasted(text) if not self.draft.table.height and "\n" in text.strip():
+            case Pasted(text) if not table.height and "\n" in text.strip():
                 tables.paste(self.session, text)
             case Pasted(text) if "\t" in text or "\n" in text.strip():
-                self.mend(self.cursor.paste(self.draft.table, text))
+                self.mend(self.cursor.paste(table, text))
             case _:
                 super().handle(event)
 
@@ -218,8 +222,9 @@ class SheetScreen(SheetEditor):
         self.go(0, 0)
 
     def tab_on(self, backwards: bool) -> None:
-        """As in a spreadsheet. With nothing typed, Tab leaves the table instead."""
+        """As in a spreadsheet. At other times Tab leaves the table, which may be very long."""
         if backwards:
+            self.filling_in = self.cursor.index > 0
             self.go(-1, 0)
         elif self.cursor.index + 1 < len(self.draft.table.columns):
             self.go(1, 0)

@@ -61,8 +61,7 @@ export class Keys {
     // In a sheet's cell, left and right move to the next cell until something is typed.
     const steers = described?.steers && this.#fresh && key.startsWith("Arrow");
     const isOutside = !this.#isField(event) || elements.stale;
-    const endsCell = described?.steers && !this.#fresh;
-    if (key === "Tab" && (elements.stale || endsCell)) {
+    if (key === "Tab" && (elements.stale || described?.steers)) {
       elements.stale = true;
       send(["Key", key, shiftKey]); // the browser would go to the wrong control
     } else if (ALWAYS.includes(key) || steers || (isOutside && OUTSIDE_FIELDS.includes(key))) {
