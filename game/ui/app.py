@@ -109,7 +109,8 @@ class App:
         """For a screen reader, which should say whichever parts have changed."""
         dialog = self.session.dialog
         if dialog:
-            return [dialog.title + ".", dialog.text]
+            title = dialog.title if dialog.title.endswith("?") else f"{dialog.title}."
+            return [title, dialog.text]
         screen = self.screen
         return [screen.layout.page.heading + ".", screen.news(), self.session.notice]
 

@@ -280,6 +280,16 @@ def test_tab_goes_to_the_next_cell_after_typing_and_otherwise_leaves(visit, dela
     expect(focused(page)).to_have_role("button")
 
 
+def test_a_guess_typed_all_at_once_leaves_the_next_field_ready_to_type_over(visit):
+    page = visit("#turns=10")
+    click(page, "Play")
+    for intercept in "1112":
+        wait_until_resting(page)
+        for key in (intercept, "Tab", "0", "Enter"):
+            page.keyboard.press(key)
+    says(page, "ŷ = 2.00 + 0.00x")
+
+
 def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
     page = visit()
     clicks(page, *NEW_TABLE)

@@ -249,8 +249,10 @@ class PredictStep(LabStep):
         return tr("Drag in the plot to choose x. Then go past the edge of the data.")
 
     def news(self) -> str:
-        if self.no_answer or self.dragging or not self.can_predict:
+        if self.no_answer or self.dragging:
             return ""
+        if not self.can_predict:
+            return why_no_more_bends(self.bends) if self.understood else _what_to_type()
         return tr("At x = {x}, {prediction}.", x=exact(self.x), prediction=self.predicted())
 
     def help(self) -> str:

@@ -216,6 +216,8 @@ class DuelScreen(TakingTurns):
     def explanation(self) -> str:
         duel = self.duel
         centre = self.aim.whole.ruler.centre
+        if not self.humans_turn and self.typists_aim and self.typists_aim.typed:
+            return tr("Your numbers will keep. Test them when the bot has moved.")
         if centre and len(duel.guesses) < 2:
             return tr("The data is far from x = 0. So h is the height at x = {x}.", x=exact(centre))
         if self.tour and len(duel.guesses) < 4:

@@ -111,6 +111,7 @@ class TakingTurns(Screen[InDuel]):
 
     def test_the_line(self) -> None:
         if not self.humans_turn:
+            self.fresh = True  # so that another number is not added to the end of this one
             return
         for which in sorted(self.aim.typed):
             if self.aim.mistake(which):  # it costs no turn

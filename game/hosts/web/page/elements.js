@@ -81,6 +81,7 @@ export class Elements {
   follow(state, caughtUp) {
     if (!caughtUp) return;
     const hadFocus = this.holds(document.activeElement) && document.hasFocus();
+    const wasStale = this.stale; // so the focus may have gone away and come back
     this.stale = false;
     this.#kept = new Map();
     this.#fill(this.root, state.elements, [0, 0, 0, 0], "");
@@ -96,7 +97,8 @@ export class Elements {
     const described = this.about(wanted);
     const editing = `${described?.name} ${described?.text} ${described?.value}`;
     const isText = wanted instanceof HTMLInputElement && wanted.type === "text";
-    if (isText && hadFocus && state.fresh && editing !== this.#editing) wanted.select();
+    const isNew = wasStale || editing !== this.#editing;
+    if (isText && hadFocus && state.fresh && isNew) wanted.select();
     this.#editing = editing;
   }
 
