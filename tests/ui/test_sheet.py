@@ -128,6 +128,20 @@ def test_tab_stays_in_the_table_over_a_cell_that_needs_no_mending():
     assert values(puppet.record.match.dataset) == ([3, 4, 5], [6, 8, 9])
 
 
+def test_tab_goes_through_old_rows_in_reading_order_and_shift_tab_goes_back():
+    puppet = Puppet(make_match())
+    click(puppet, "data", "blank")
+    enter(puppet, *"123456")
+    click_cell(puppet, 0, 0)
+    for text in ("10", "20", "30", "40"):
+        puppet.type(text)
+        puppet.key("Tab")
+    puppet.key("Tab", shift=True)
+    enter(puppet, "41")
+    puppet.click("use")
+    assert values(puppet.record.match.dataset) == ([10, 30, 5], [20, 41, 6])
+
+
 def test_turning_a_phone_keeps_the_cell_in_view():
     puppet = Puppet(make_match(), size=(390, 750))
     click(puppet, "data", "blank")

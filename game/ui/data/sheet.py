@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from game.model.data.table import HEADING_ROW
 from game.ui.actions import tables
 from game.ui.charts import scatter
 from game.ui.charts.titled import message, titled
@@ -184,7 +185,7 @@ class SheetScreen(SheetEditor):
         pointer = self.view.pointer
         is_over_cells = pointer is not None and self.cells.rect.holds(pointer)
         match event:
-            case Key("Tab", backwards) if self.filling_in and self.cursor.row < table.height:
+            case Key("Tab", backwards) if self.tab_stays(backwards):
                 self.tab_on(backwards)
             case Scroll(amount) if is_over_cells or not self.layout.reach:
                 self.scrolling.to_row(self.scrolling.top + round(amount))
@@ -221,15 +222,20 @@ class SheetScreen(SheetEditor):
         self.cursor.step_on(self.draft)
         self.go(0, 0)
 
-    def tab_on(self, backwards: bool) -> None:
-        """As in a spreadsheet. At other times Tab leaves the table, which may be very long."""
+    def tab_stays(self, backwards: bool) -> bool:
+        """Tab must be able to leave the table, which may be very long."""
+        if not self.filling_in:
+            return False
         if backwards:
-            self.filling_in = self.cursor.index > 0
-            self.go(-1, 0)
-        elif self.cursor.index + 1 < len(self.draft.table.columns):
-            self.go(1, 0)
-        else:
-            self.step_on()
+            return self.cursor != Cursor(HEADING_ROW, 0)
+        return self.cursor.row < self.draft.table.height
+
+    def tab_on(self, backwards: bool) -> None:
+        """Through the cells in reading order."""
+        width = len(self.draft.table.columns)
+        step = -1 if backwards else 1
+        down, index = divmod(self.cursor.index + step, width)
+        self.go(index - self.cursor.index, down)
 
     def follow_cursor(self) -> None:
         self.lit = None
