@@ -130,6 +130,8 @@ def _draw_ring_names(
             continue
         ring = camera.ring(height)
         x, y = ring[(side * ring[:, 0]).argmax()]
+        if not shot.tilt and abs(x - camera.star[0]) < 20:
+            continue  # the star hides it, so its name would seem to be a larger ring's
         name = name_in(duel, player)
         away = max(20, 76 - abs(x - camera.star[0]))  # clear of the pins around the star
         for text in (tr("{name}'s ring", name=name), name):  # the longer, if it fits

@@ -97,7 +97,7 @@ class RevealView:
         if zoom and tilt:
             return tr("The bowl's bottom, recoloured. Its height is the MSE.")
         if zoom:
-            return tr("The bowl's bottom, from above and recoloured.")
+            return tr("The bowl's bottom, recoloured. Each ring is one MSE.")
         if not tilt:
             return tr("From above, each ring joins lines with the same MSE.")
         if not self.duel.shared:
