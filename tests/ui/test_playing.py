@@ -138,6 +138,20 @@ def test_a_guess_that_is_typed_while_the_bot_thinks_is_the_one_that_is_tested():
     assert puppet.duel.guesses[2].spot.weights == (-2.25, 1.5)
 
 
+def test_a_guess_that_is_sent_while_the_bot_thinks_is_tested_once_it_has_moved():
+    puppet = playing(players=("human", "easy"))
+    puppet.key("Enter", "Enter")  # the second has nothing typed, so it must not wait to be used
+    puppet.wait(4)
+    assert len(puppet.duel.guesses) == 2
+    puppet.key("Enter")
+    puppet.type("2")
+    puppet.key("Tab")
+    puppet.type("-3")
+    puppet.key("Enter")
+    puppet.wait(6)
+    assert len(puppet.duel.guesses) == 6 and puppet.duel.guesses[4].spot.weights == (2, -3)
+
+
 def test_a_refused_weight_gets_the_focus():
     puppet = playing()
     puppet.type("99")

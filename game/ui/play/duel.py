@@ -216,8 +216,8 @@ class DuelScreen(TakingTurns):
     def explanation(self) -> str:
         duel = self.duel
         centre = self.aim.whole.ruler.centre
-        if not self.humans_turn and self.typists_aim and self.typists_aim.typed:
-            return tr("Your numbers will keep. Test them when the bot has moved.")
+        if self.sent_early and not duel.over:
+            return tr("Your line will be tested when the bot has moved.")
         if centre and len(duel.guesses) < 2:
             return tr("The data is far from x = 0. So h is the height at x = {x}.", x=exact(centre))
         if self.tour and len(duel.guesses) < 4:
@@ -248,7 +248,7 @@ class DuelScreen(TakingTurns):
         if self.nudged and self.view.keyboard:
             return tr("Aiming at {line}.", line=equation(self.aim.spot, self.aim.whole.digits))
         sentences = [about_last_guess(self.duel), self.secret()]
-        if self.humans_turn and not self.duel.guesses:
+        if self.humans_turn and not self.duel.guesses_of(self.duel.player):
             sentences.append(tr("Aim with the arrow keys, or type two numbers. Enter guesses."))
         return " ".join(filter(None, sentences))
 

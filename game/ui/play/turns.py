@@ -39,6 +39,7 @@ class TakingTurns(Screen[InDuel]):
         self.plan: players.Move | None = None  # the move that a bot is on its way to
         self.hinted_at = -HINT_STAYS
         self.nudged = False  # whether an arrow key has moved the aim in this turn
+        self.sent_early = False  # whether a typed guess is waiting for a bot to move
         self.introduced = bool(self.duel.guesses)
 
     @property
@@ -111,8 +112,11 @@ class TakingTurns(Screen[InDuel]):
 
     def test_the_line(self) -> None:
         if not self.humans_turn:
-            self.fresh = True  # so that another number is not added to the end of this one
+            if self.typists_aim and self.typists_aim.typed:
+                self.sent_early = True
+                self.focus_on("intercept")
             return
+        self.sent_early = False
         for which in sorted(self.aim.typed):
             if self.aim.mistake(which):  # it costs no turn
                 self.focus_on(FIELDS[which])
@@ -148,6 +152,7 @@ class TakingTurns(Screen[InDuel]):
 
     def retype(self, which: int, text: str) -> None:
         if self.typists_aim:
+            self.sent_early = False
             self.typists_aim.retype(which, text)
 
     def zoom(self, inwards: bool) -> None:
@@ -187,6 +192,8 @@ class TakingTurns(Screen[InDuel]):
         if self.tour and not self.tour.stage.contest and not self.introduced:
             self.introduced = True
             introduce(self.session, self.tour)
+        elif self.sent_early and self.humans_turn:
+            self.test_the_line()
         elif not self.duel.over:
             self._let_the_bot_move()
         elif self.since_guess > LAST_LOOK:
