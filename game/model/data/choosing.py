@@ -147,8 +147,14 @@ def pick_columns(table: Table, wanted: Wanted) -> tuple[list[Column], Column]:
     if short_by := table.block.header.short_by:
         width = table.block.header.width
         raise Refusal("short_header", file=table.name, header=width - short_by, rows=width)
-    xs = [table.find(name) for name in wanted.x or ["1"] * bool(table.built_in)]
-    ys = [table.find(name) for name in filter(None, [wanted.y or "2" * bool(table.built_in)])]
+    xs = [table.find(name) for name in wanted.x]
+    if not xs and table.built_in:
+        xs = [table.find("1")]
+    ys = []
+    if wanted.y:
+        ys = [table.find(wanted.y)]
+    elif table.built_in:
+        ys = [table.find("2")]
     if xs and ys:
         return xs, ys[0]
     for column in (xs + ys)[:1]:

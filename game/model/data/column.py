@@ -54,7 +54,8 @@ class Column:
     def cells(self, start: int, stop: int) -> list[str]:
         stop = min(stop, self.height)
         found = self.block.grid.cells(self.block.rows[start:stop], self.index)
-        found += [""] * (stop - start - len(found))
+        added_rows = stop - start - len(found)  # which the file does not have
+        found += [""] * added_rows
         for row, text in self.typed.items():
             if start <= row < stop:
                 found[row - start] = text

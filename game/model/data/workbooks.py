@@ -70,7 +70,9 @@ def _check_package(file: str, package: zipfile.ZipFile) -> Work[None]:
     sheets = [
         _excel_cells(package.read(n)) for n in names if re.match(r"xl/worksheets/[^/]+xml$", n)
     ]
-    for cells in sheets + [_open_document_cells(package)] * ("content.xml" in names):
+    if "content.xml" in names:
+        sheets.append(_open_document_cells(package))
+    for cells in sheets:
         count, lowest, rightmost = 0, (0, 0), (0, 0)
         for count, (row, column) in enumerate(cells, 1):
             lowest, rightmost = max(lowest, (row, column)), max(rightmost, (column, row))

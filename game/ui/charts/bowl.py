@@ -205,21 +205,26 @@ def draw_bowl(canvas: Canvas, camera: Camera, board: Board) -> None:
 
 def _cut_to(shape: Array, rect: Rect) -> Array:
     """The part of a convex shape that lies in a rectangle. It is trimmed a side at a time."""
-    for axis, limit, sign in (
-        (0, rect.x, 1),
-        (0, rect.right, -1),
-        (1, rect.y, 1),
-        (1, rect.bottom, -1),
-    ):
-        depth = sign * (shape[:, axis] - limit)
-        kept = depth >= 0
-        starts = np.flatnonzero(kept != np.roll(kept, -1))  # of the edges that cross this side
-        ends = (starts + 1) % len(shape)
-        share = depth[starts] / (depth[starts] - depth[ends])
-        crossings = shape[starts] + share[:, None] * (shape[ends] - shape[starts])
-        shape = np.insert(shape, starts + 1, crossings, axis=0)
-        shape = shape[np.insert(kept, starts + 1, True)]
-    return shape
+    shape = _trimmed(shape, shape[:, 0] - rect.x)
+    shape = _trimmed(shape, rect.right - shape[:, 0])
+    shape = _trimmed(shape, shape[:, 1] - rect.y)
+    return _trimmed(shape, rect.bottom - shape[:, 1])
+
+
+def _trimmed(shape: Array, insides: Array) -> Array:
+    """`insides` is how far each corner is inside one side. A negative one is outside."""
+    corners = shape.tolist()
+    depths = insides.tolist()
+    kept = []
+    for this, (x, y) in enumerate(corners):
+        following = (this + 1) % len(corners)
+        if depths[this] >= 0:
+            kept.append((x, y))
+        if (depths[this] >= 0) != (depths[following] >= 0):  # this edge crosses the side
+            share = depths[this] / (depths[this] - depths[following])
+            next_x, next_y = corners[following]
+            kept.append((between(x, next_x, share), between(y, next_y, share)))
+    return np.array(kept).reshape(-1, 2)
 
 
 def _draw_ring(canvas: Canvas, camera: Camera, share: float, width: float) -> None:
