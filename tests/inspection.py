@@ -5,7 +5,7 @@ import re
 
 from game.hosts.desktop.painter import painted
 from game.ui.charts.thumbnail import DataButton
-from game.ui.data.cells import CellText, Grid
+from game.ui.data.cells import CellGrid, CellText
 from game.ui.kit import marks
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Field
@@ -49,7 +49,9 @@ def control_faults(puppet):
         if control.rect.x < 0 or control.rect.right > puppet.session.view.width:
             yield "outside", control.name
     for parts in (layout.scrolling, layout.pinned):
-        controls = [one for one in layout.controls if one in parts and not isinstance(one, Grid)]
+        controls = [
+            one for one in layout.controls if one in parts and not isinstance(one, CellGrid)
+        ]
         for a, b in itertools.combinations(controls, 2):
             if a.rect.inset(0.1).overlaps(b.rect):
                 yield "controls overlap", a.name, b.name

@@ -9,7 +9,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.groups import Padded, Stack
 from game.ui.kit.labels import Note, Text
-from game.ui.kit.part import Look, Widths
+from game.ui.kit.part import Holder, Look
 from game.ui.kit.pictures import Picture
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
@@ -17,7 +17,7 @@ from game.ui.kit.theme import CORNER, SMALL, TICK
 
 
 @dataclass(eq=False, repr=False)
-class DataButton(Button):
+class DataButton(Holder, Button):
     """Its detail is the teaser under the picture."""
 
     _: KW_ONLY
@@ -35,16 +35,6 @@ class DataButton(Button):
             gap=6,
         )
         self.parts = [Padded(inside, 10, 10)]
-
-    def widths(self) -> Widths:
-        return self.parts[0].widths()
-
-    def height(self, width: float) -> float:
-        return self.parts[0].height(width)
-
-    def place(self, rect: Rect) -> None:
-        self.rect = rect
-        self.parts[0].place(rect)
 
     def spoken(self) -> str:
         return " ".join(filter(None, [super().spoken(), self.badge and f"({self.badge})"]))

@@ -44,7 +44,7 @@ class CellText(Text):
 
 
 @dataclass(eq=False, repr=False)
-class Grid(Control):
+class CellGrid(Control):
     """A press moves the cursor, and a drag scrolls the rows."""
 
     cells: CellsView
@@ -112,7 +112,9 @@ class Cells(Part):
         area = Rect(rect.x, top, rect.w, (rect.bottom - top + 0.01) // TARGET * TARGET)
         self.scrolling.settle(CellsView(area, table, 0, 0), self.cursor)
         self.view = CellsView(area, table, self.scrolling.top, self.scrolling.left)
-        grid = Grid("cells", tr("The cells"), self.view, self.lit, self.press, self.scrolling.drag)
+        grid = CellGrid(
+            "cells", tr("The cells"), self.view, self.lit, self.press, self.scrolling.drag
+        )
         grid.repeats = True
         grid.tabs = False
         grid.rect = area

@@ -5,10 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Literal, TypeVar
 
-from game.ui.kit.canvas import Canvas, reused
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import ACTIVATE, Key
 from game.ui.kit.groups import Beside, Row
-from game.ui.kit.labels import Text
+from game.ui.kit.labels import Text, draw_paragraph
 from game.ui.kit.part import Control, Look, Part, Widths
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import longest_word, measure, paragraph_height
@@ -105,7 +105,7 @@ class Button(Control):
         if self.detail:
             self._draw_with_detail(canvas, room, ink)
         else:
-            _draw_label(canvas, self.shown, room, self.size, ink, align="centre", bold=self.bold)
+            draw_paragraph(canvas, self.shown, room, self.size, ink, align="centre", bold=self.bold)
 
     def _draw_with_detail(self, canvas: Canvas, room: Rect, ink: Colour) -> None:
         faint = canvas.theme.faint if self.style == "plain" else ink
@@ -120,9 +120,6 @@ class Button(Control):
         below = Rect(room.x, above.bottom, room.w, detail)
         canvas.paragraph(self.label, above, self.size, ink, align="centre", bold=self.bold)
         canvas.paragraph(self.detail, below, TICK, faint, align="centre")
-
-
-_draw_label = partial(reused, keep=64)(Canvas.paragraph)
 
 
 def primary(name: str, label: str, action: Callable[[], object]) -> Button:

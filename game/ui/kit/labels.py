@@ -10,7 +10,7 @@ from game.ui.kit.part import Look, Part, Widths
 from game.ui.kit.text import line_height, longest_word, measure, paragraph_height, size_to_fit
 from game.ui.kit.theme import BODY, LEAD, SMALL, Colour
 
-_paragraph = partial(reused, keep=256)(Canvas.paragraph)
+draw_paragraph = partial(reused, keep=320)(Canvas.paragraph)
 
 
 @dataclass(eq=False, repr=False)
@@ -57,7 +57,7 @@ class Text(Part):
             return
         size = self.size_at(self.rect.w)
         ink = self.ink_in(canvas)
-        _paragraph(canvas, self.shown, self.rect, size, ink, align=self.align, bold=self.bold)
+        draw_paragraph(canvas, self.shown, self.rect, size, ink, align=self.align, bold=self.bold)
 
     def spoken(self) -> str:
         return "" if self.hidden else self.text

@@ -55,6 +55,20 @@ class Part:
             waiting.extend(reversed(part.parts))
 
 
+class Holder(Part):
+    """It has the size and the place of the one part inside it."""
+
+    def widths(self) -> Widths:
+        return self.parts[0].widths()
+
+    def height(self, width: float) -> float:
+        return self.parts[0].height(width)
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        self.parts[0].place(rect)
+
+
 def nothing(*_: object) -> None:
     """For a callback that has nothing to do."""
 

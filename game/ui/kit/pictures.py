@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from game.ui.kit.axes import Axes, draw_axes, plot_within
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.events import ACTIVATE, ARROWS, Key
-from game.ui.kit.part import Control, Look, Part, Widths, nothing
+from game.ui.kit.part import Control, Holder, Look, Part, Widths, nothing
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
 
@@ -70,7 +70,7 @@ class Chart(_Drawing):
 
 
 @dataclass(eq=False, repr=False)
-class Pad(Control):
+class Pad(Holder, Control):
     """A picture that can be clicked and dragged in. Arrow keys nudge, in fractions of its size."""
 
     picture: Picture | Chart
@@ -87,12 +87,6 @@ class Pad(Control):
     def __post_init__(self) -> None:
         self.parts = [self.picture]
         self.grow = self.picture.grow
-
-    def widths(self) -> Widths:
-        return self.picture.widths()
-
-    def height(self, width: float) -> float:
-        return self.picture.height(width)
 
     def place(self, rect: Rect) -> None:
         self.picture.place(rect)

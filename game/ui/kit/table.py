@@ -4,25 +4,15 @@ from collections.abc import Sequence
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Group, share_out
-from game.ui.kit.part import Look, Part, Widths
+from game.ui.kit.part import Holder, Look, Part, Widths
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import GAP, Colour
 
 
-class Cell(Part):
+class Cell(Holder):
     def __init__(self, part: Part, is_heading: bool = False) -> None:
         self.parts = [part]
         self.role = "columnheader" if is_heading else "cell"
-
-    def widths(self) -> Widths:
-        return self.parts[0].widths()
-
-    def height(self, width: float) -> float:
-        return self.parts[0].height(width)
-
-    def place(self, rect: Rect) -> None:
-        self.rect = rect
-        self.parts[0].place(rect)
 
 
 class TableRow(Part):

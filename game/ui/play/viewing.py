@@ -2,6 +2,7 @@
 
 import math
 
+from game.model.play.duel import Guess
 from game.ui.actions import lab, touring
 from game.ui.charts.labelling import nearest_to
 from game.ui.kit.axes import plot_within
@@ -134,8 +135,7 @@ class Viewing(Screen[AtReveal]):
                 self.duel.puzzles[self.whose].landscape.best, self.whose, theme.text
             )
         elif nearest:
-            guess = list(standing)[nearest - 1]
-            self.pointed = Pointed(guess.spot, guess.player, theme.players[guess.player])
+            self.pointed = self.line_of(list(standing)[nearest - 1])
         elif not shot.tilt and camera.room.holds(at):
             spot = self.finish.spot(plot_within(pad.rect, shot.axes).value(at), self.whose)
             board = self.duel.puzzles[self.whose].board.including(spot)
@@ -151,7 +151,9 @@ class Viewing(Screen[AtReveal]):
     def singled_out(self) -> Pointed | None:
         if self.pointed or not self.replayed:
             return self.pointed
-        guess = self.duel.guesses[self.replayed - 1]
+        return self.line_of(self.duel.guesses[self.replayed - 1])
+
+    def line_of(self, guess: Guess) -> Pointed:
         return Pointed(guess.spot, guess.player, self.view.theme.players[guess.player])
 
     # The replay
