@@ -157,3 +157,15 @@ def test_a_notice_stays_until_the_click_is_over(tmp_path):
     assert "Saved" in puppet.session.notice
     puppet.send(Release())
     assert not puppet.session.notice
+
+
+def test_the_labs_head_is_one_row_on_a_projector():
+    puppet = Puppet(make_match("penguins"), 0, size=(1024, 768))
+    assert puppet.control("data").rect.y == puppet.control("tab 0").rect.y
+
+
+def test_a_heading_that_fits_in_smaller_type_is_not_cut_short():
+    puppet = Puppet(make_match("penguins"), size=(1024, 768))
+    puppet.click("data")
+    puppet.click("sheet")
+    assert "bill depth (mm)" in sizes(puppet) and "bill depth (m…" not in sizes(puppet)

@@ -33,7 +33,9 @@ class CellText(Text):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         room = self.rect.inset(10 if self.align == "left" else 6, 0)
-        if self.bold and len(wrap(self.text[:200], TICK, True, room.w)) == 2:
+        start = self.text[:200]
+        is_long_heading = self.bold and measure(start, self.size, True) > room.w
+        if is_long_heading and len(wrap(start, TICK, True, room.w)) <= 2:
             canvas.paragraph(self.text, room, TICK, self.ink, bold=True)
             return
         text = cut_short(self.text, self.size, self.bold, room.w)

@@ -86,15 +86,19 @@ class LabStep(Screen[InLab]):
     def body(self, for_slides: bool = False) -> Part:
         return Card(message(self.no_answer)) if self.no_answer else self.pictures(for_slides)
 
+    def tabs(self) -> Choice:
+        labels = {step: f"{step + 1}  {name}" for step, name in enumerate(step_names())}
+        return Choice("tab", tr("Step"), labels, self.lab.step, self.go_to)
+
     def top(self) -> Part:
         names = step_names()
-        labels = {step: f"{step + 1}  {names[step]}" for step in LAB_STEPS}
-        tabs = Choice("tab", tr("Step"), labels, self.lab.step, self.go_to)
+        tabs = self.tabs()
         name = shortened(title(self.lab.dataset))
         label = tr("{name}, edited…", name=name) if self.lab.edited else f"{name}…"
         data = Button("data", label, partial(self.session.open_over, AtCatalogue()), "outline")
         if self.view.width > tabs.widths().wanted + 330:
             return Row(tabs, Space(), data)
+        tabs = self.tabs()  # afresh, since the first has been measured with its names
         for step, button in enumerate(tabs.buttons):
             button.sign = str(step + 1)
         if self.view.upright:  # the data is chosen from the menu

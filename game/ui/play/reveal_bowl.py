@@ -185,12 +185,13 @@ def _draw_names(canvas: Canvas, camera: Camera, shot: Shot, corners: Array, room
     outline = camera.outline()
     rect = camera.room
     higher = tr("Higher MSE")
-    for share in (0.62, 0.45, 0.3):  # of the way up. Lower down there is more room.
+    length = max(28, 0.22 * camera.height)
+    for share in (0.62, 0.45, 0.3, 0.12):  # of the way up. Lower down there is more room.
         y = camera.star[1] - share * camera.height
         label = Rect(rect.x, y, measure(higher, TICK), 18)
-        if not _is_over(outline, label.inset(-6, 0)) and room.take(label):
+        with_arrow = Rect(label.x, y - 4 - length, label.w, length + 22)
+        if not _is_over(outline, label.inset(-6, 0)) and room.take(with_arrow):
             canvas.text(higher, label.mid_left, TICK, faint)
-            length = max(28, 0.22 * camera.height)
             canvas.arrow((rect.x + 14, y - 4), (0, -1), length, canvas.theme.axis)
             break
 
