@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -61,9 +60,10 @@ class Mends:
     @cached_property
     def digest(self) -> str:
         """The same for the same mends, in whatever order they were made."""
+        import hashlib  # late, since it is slow to load and a round needs no table
+
         mends = [sorted(part.items()) for part in (self.typed, self.names, self.decided)]
-        text = ascii(mends).encode()
-        return f"{len(text)} {zlib.crc32(text)} {zlib.adler32(text)}"  # hashlib is slow to load
+        return hashlib.sha256(ascii(mends).encode()).hexdigest()
 
     @property
     def places(self) -> set[int]:
