@@ -2,6 +2,7 @@
 
 import json
 import sys
+import zlib
 from dataclasses import replace
 
 import openpyxl
@@ -321,7 +322,9 @@ def test_only_the_sheets_that_were_typed_in_are_stored(tmp_path):
     click_cell(page, 0, 0)
     enter(page, "9")
     click(page, "table", "table")
-    assert b"2222" not in page.stored_bytes()
+    # The file's checksum is stored. It changes with the clock, so it may have any digits.
+    checksum = str(zlib.crc32((tmp_path / "marks.xlsx").read_bytes())).encode()
+    assert b"2222" not in page.stored_bytes().replace(checksum, b"")
     page.reload()
     page.click("table")
     assert values(page.screen.verdict.dataset) == ([9, 2], [1111, 1112])
