@@ -34,6 +34,7 @@ class View:
     # the gradient under its last dot, and a stable α.
     slope: tuple[float, float] | None = None
     rate: float = 0.0
+    is_last: bool = False  # whether this is my last guess
 
     @property
     def known(self) -> tuple[Dot, ...]:
@@ -51,6 +52,7 @@ class Why(Enum):
     NOT_RULED_OUT = auto()
     FEELING = auto()
     DOWNHILL = auto()
+    ALONG_THE_ARROW = auto()
     NEEDS_MORE_DOTS = auto()
     BOTTOM_OF_BOWL = auto()
 
@@ -113,10 +115,23 @@ def gradient(view: View) -> Move:
     return w0, w1, Why.DOWNHILL
 
 
+def _along_the_arrow(view: View, gradient: tuple[float, float]) -> Move:
+    """The higher the dot is, and the gentler the ground, the farther off the bottom must be."""
+    last = view.mine[-1]
+    steepness = gradient[0] ** 2 + gradient[1] ** 2
+    rate = min(1.5 * last.mse / max(steepness, 1e-9), 4 * view.rate)
+    w0 = view.w0_range.clamp(last.w0 - rate * gradient[0])
+    w1 = view.w1_range.clamp(last.w1 - rate * gradient[1])
+    return w0, w1, Why.ALONG_THE_ARROW
+
+
 def hard(view: View) -> Move:
     """The MSE is a bowl. Fit one to the dots seen so far, and go to its bottom."""
     dots = view.known
-    if len(dots) >= 4:
+    if view.slope and len(dots) < 4:  # until then, an arrow says more
+        return _along_the_arrow(view, view.slope)
+    # Three dots say little, so they are trusted only when there is no guess to spare.
+    if len(dots) >= 4 or (len(dots) == 3 and view.is_last):
         u, v = np.array([_place(view, dot) for dot in dots]).T
         heights = np.array([dot.mse for dot in dots]) / (view.w0_range.span / 2) ** 2
         if bottom := likeliest_bottom(u, v, heights):

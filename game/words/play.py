@@ -60,6 +60,8 @@ def reason(move: Move) -> str:
             return tr("I start near the middle, to feel the gradient.")
         case Why.DOWNHILL:
             return tr("One step downhill, with α = {rate}.", rate=exact(view.rate))
+        case Why.ALONG_THE_ARROW:
+            return tr("Along the arrow, as far as the MSE suggests.")
         case Why.NEEDS_MORE_DOTS:
             return tr("I need more dots before I can fit a bowl.")
         case Why.BOTTOM_OF_BOWL:

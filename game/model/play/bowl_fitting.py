@@ -1,4 +1,4 @@
-"""The hard bot's fine tuning: where a bowl's bottom probably is, given four or more dots."""
+"""The hard bot's fine tuning: where a bowl's bottom probably is, given three or more dots."""
 
 import numpy as np
 
@@ -11,21 +11,26 @@ def likeliest_bottom(u: Array, v: Array, heights: Array) -> tuple[float, float] 
     terms = np.column_stack([np.ones(len(u)), u, v, v**2, u * v])
     unexplained = heights - u**2
     fitted, _, rank, _ = np.linalg.lstsq(terms, unexplained, rcond=1e-9)
-    if rank < 4:
+    if rank < 3:
         return None
 
     # Five dots fix the bowl. Four leave open how far it is twisted, so try many twists.
-    twists = np.sinh(np.linspace(-5, 5, 2001))
-    if rank == 5:
-        twists = fitted[4:]
+    # With three, try many values of d as well.
+    if rank == 3:
+        grid = np.meshgrid(np.geomspace(2, 20, 120), np.linspace(-3, 3, 61))
+        d = grid[0].ravel()
+        twists = grid[1].ravel()
+    else:
+        twists = fitted[4:] if rank == 5 else np.sinh(np.linspace(-5, 5, 2001))
+        untwisted = unexplained[:, np.newaxis] - np.outer(u * v, twists)
+        d = np.linalg.lstsq(terms[:, :4], untwisted, rcond=1e-9)[0][3]
 
-    # From here on, each array holds one number for each twist.
-    untwisted = unexplained[:, np.newaxis] - np.outer(u * v, twists)
-    bowls, _, _, _ = np.linalg.lstsq(terms[:, :4], untwisted, rcond=1e-9)
+    # From here on, each array holds one number for each bowl that is tried.
+    rest = unexplained[:, np.newaxis] - np.outer(v**2, d) - np.outer(u * v, twists)
+    bowls, _, _, _ = np.linalg.lstsq(terms[:, :3], rest, rcond=1e-9)
     a = bowls[0]
     b = bowls[1]
     c = bowls[2]
-    d = bowls[3]
 
     # The bottom is where the gradient is zero.
     steepness = np.maximum(4 * d - twists**2, 1e-12)

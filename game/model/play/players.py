@@ -70,6 +70,7 @@ def view_of(bot: Function, duel: Duel) -> bots.View:
         random=Random(f"round {duel.round_number}, turn {len(duel.guesses)}"),
         slope=gradient,
         rate=rate,
+        is_last=len(duel.guesses) >= duel.turns - 2,
     )
 
 
