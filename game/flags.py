@@ -10,7 +10,7 @@ from game.maths.descent import OPTIMISERS
 from game.maths.least_squares import MOST_DEGREE
 from game.maths.run import MOST_STEPS, USUAL_STEPS
 from game.model.data.reading import Reading, Wanted
-from game.model.play.tour import LEVELS
+from game.model.tour.levels import LEVELS
 from game.settings import typed_number
 
 COMMANDS = {
@@ -186,7 +186,7 @@ def _fit_flags(parser: argparse.ArgumentParser) -> None:
 
 def _tour_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--level", type=_between(1, len(LEVELS), True), default=1, help="the level to start at")
+    add("--level", type=_between(1, len(LEVELS), True), help="open this level, not the map")
     add(
         "--seed",
         type=typed_number,

@@ -42,7 +42,6 @@ class Run:
         rate: float,
         most_steps: int,
         tolerance: float,
-        to_the_end: bool = False,  # even if it diverges
     ) -> None:
         self.landscape, self.method, self.rate = landscape, method, rate
         self.most_steps, self.tolerance = most_steps, tolerance
@@ -53,7 +52,7 @@ class Run:
         self._lines = OPTIMISERS[method](self._data, Line(*start.weights), rate)
         self._history = np.empty((most_steps + 1, 3))
         self._history[0] = (*start.weights, landscape.above_lowest(start))
-        self._unstable = method == "gd" and rate > landscape.rate_limit and not to_the_end
+        self._unstable = method == "gd" and rate > landscape.rate_limit
         self._calm_steps = 0
 
     @property

@@ -7,7 +7,7 @@ from game.model.data import datasets
 from game.model.data.sheet import Sheet
 from game.model.lab.record import Lab
 from game.model.play.match import Match, Round
-from game.model.play.tour import Tour
+from game.model.tour.tour import Tour
 from game.settings import GENERATED
 
 if TYPE_CHECKING:  # work.py imports this file

@@ -11,8 +11,8 @@ from game.model.data.table import Table
 from game.model.lab.descents import Plan
 from game.model.lab.record import Edits, Lab
 from game.model.play.duel import Guess
-from game.model.play.tour import Tour
 from game.model.record import Record
+from game.model.tour.tour import Tour
 
 
 @dataclass(frozen=True)
@@ -40,21 +40,16 @@ class Score:
 
 
 @dataclass(frozen=True)
-class TourMoves:
-    """The guesses, picks and answers in a tour."""
+class LevelMoves:
+    """The guesses or picks in one level of the tour, and the answer to its question."""
 
+    level: int
     round_number: int
     moves: tuple[object, ...]
-    totals: tuple[int, int]
-
-    @classmethod
-    def of(cls, tour: Tour) -> "TourMoves":
-        return cls(tour.match.round_number, tour.moves, tour.totals)
 
     def is_in(self, record: Record) -> bool:
-        if record.tour is None:
-            return False
-        return record.tour.moves[: len(self.moves)] == self.moves
+        stage = record.tour.stage(self.level) if record.tour else None
+        return stage is not None and stage.moves[: len(self.moves)] == self.moves
 
 
 @dataclass(frozen=True)
@@ -107,7 +102,7 @@ class Runs:
         return lab is not None and lab.identity == self.lab and bool(lab.plan.begun)
 
 
-Piece = Guesses | Score | TourMoves | TableCells | PlacedPoints | Runs
+Piece = Guesses | Score | LevelMoves | TableCells | PlacedPoints | Runs
 
 
 def lost_between(before: Record, after: Record) -> list[Piece]:
@@ -130,14 +125,20 @@ def in_lab(lab: Lab) -> Iterator[Piece]:
         yield Runs(lab.identity, lab.plan)
 
 
+def in_tour(tour: Tour) -> Iterator[Piece]:
+    for stage in tour.stages:
+        if stage.moves:
+            yield LevelMoves(stage.level, stage.round_number, stage.moves)
+
+
 def _in_play(record: Record) -> Iterator[Piece]:
     if record.person_played and any(record.match.wins):
         yield Score(record.match.wins)
     if record.person_played and record.unfinished:
         duel = record.unfinished.duel
         yield Guesses(duel.round_number, duel.guesses)
-    if record.tour and record.tour.moves:
-        yield TourMoves.of(record.tour)
+    if record.tour:
+        yield from in_tour(record.tour)
 
 
 def _in_sheet(sheet: Sheet) -> Iterator[Piece]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game import Problem
 from game.model.play.match import Match
 from game.model.play.players import all_bots, ask, seated_bot
-from game.model.play.tour import LEVELS
+from game.model.tour.hunts import Hunt
+from game.model.tour.levels import LEVELS
 from game.settings import FOR_GENERATED_DATA, name_of
 from game.words.data import tally
 from game.words.numbers import n_rounds, number
@@ -26,7 +27,10 @@ def at_level(match: Match, flags: Namespace) -> Match:
     for name in ("data", "turns", "show_data", *FOR_GENERATED_DATA):
         if getattr(flags, name) is not None:
             raise Problem(f"--level sets --{name.replace('_', '-')} itself. Leave one of them out.")
-    return LEVELS[flags.level].match(match, match.round_number)
+    hunt = LEVELS[flags.level].play
+    if not isinstance(hunt, Hunt):
+        raise Problem(f"Level {flags.level} is not a round, so the arena cannot play it.")
+    return hunt.match(match, match.round_number)
 
 
 def play(match: Match, rounds: int) -> Results:

@@ -1,16 +1,15 @@
 """Where a person can be. A place carries what it shows, so a screen never lacks it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.model.data.datasets import Dataset
 from game.model.data.progress import Work
 from game.model.data.sheet import Sheet
 from game.model.lab.record import Lab
-from game.model.play.contest import Contest
 from game.model.play.match import Round
-from game.model.play.tour import Tour
 from game.model.record import Record
+from game.model.tour.tour import Stage, Tour
 
 LAB_STEPS = range(5)
 EXPLORE, FORMULA, DESCENT, PREDICT, HELD_FIXED = LAB_STEPS
@@ -30,39 +29,62 @@ class AtOptions:
 
 @dataclass(frozen=True, repr=False)
 class InDuel:
-    """In a round of the match, or of the tour."""
+    """In a round."""
 
     round: Round
-    tour: Tour | None = None
 
 
 @dataclass(frozen=True, repr=False)
 class AtReveal:
-    """At the end of a round."""
+    """At the end of a round of the match."""
 
     round: Round
-    tour: Tour | None = None
     staged: bool = False  # only straight after the duel
 
 
 @dataclass(frozen=True, repr=False)
-class InContest:
-    """In a level where the players choose a number."""
+class AtMap:
+    """Choosing a level of the tour."""
 
-    contest: Contest
     tour: Tour
 
 
 @dataclass(frozen=True, repr=False)
-class AtQuestion:
-    """After a level."""
+class InLevel:
+    """What the places in a level have in common."""
 
     tour: Tour
+    stage: Stage
+
+
+class InContest(InLevel):
+    """Making a choice, or seeing how it turned out."""
+
+
+@dataclass(frozen=True, repr=False)
+class InHunt(InDuel, InLevel):
+    """In a level that is a round."""
+
+
+class AfterHunt(InLevel):
+    """Seeing how that round turned out."""
+
+
+@dataclass(frozen=True, repr=False)
+class AtIdea(InLevel):
+    """At one of a level's cards."""
+
+    card: int
+    is_reopened: bool = False  # from the map, which it then leads back to
+
+
+class AtQuestion(InLevel):
+    """At the end of a level."""
 
 
 @dataclass(frozen=True, repr=False)
 class AtChampion:
-    """After the last level."""
+    """At the tour's last card."""
 
     tour: Tour
 
@@ -102,7 +124,7 @@ class ReadingFile:
 
 
 Place = (
-    AtStart | AtOptions | InDuel | AtReveal | InContest | AtQuestion | AtChampion
+    AtStart | AtOptions | InDuel | AtReveal | AtMap | InLevel | AtChampion
     | InLab | InSheet | AtCatalogue | InFolder | ReadingFile
 )  # fmt: skip
 Trail = tuple[Place, ...]  # from the start screen to where the person is now
@@ -118,12 +140,14 @@ def _following(place: Place, record: Record) -> Place | None:
     match place:
         case AtOptions():
             return AtOptions()
-        case InDuel(tour=None):
+        case AtMap() | AtChampion():
+            return replace(place, tour=record.tour) if record.tour else None
+        case InLevel():
+            return _in_level(place, record.tour) if record.tour else None
+        case InDuel():
             return InDuel(record.round) if record.round else None
-        case AtReveal(tour=None):
+        case AtReveal():
             return AtReveal(record.round) if record.round and record.round.duel.over else None
-        case InDuel() | AtReveal() | InContest() | AtQuestion() | AtChampion():
-            return _in_tour(place, record.tour) if record.tour else None
         case InLab():
             return InLab(record.lab) if record.lab else None
         case InSheet():
@@ -131,17 +155,10 @@ def _following(place: Place, record: Record) -> Place | None:
     return place
 
 
-def _in_tour(place: Place, tour: Tour) -> Place | None:
-    stage = tour.stage
-    match place:
-        case InDuel() if stage.duel:
-            return InDuel(Round(stage.match, stage.duel), tour)
-        case AtReveal() if stage.duel and stage.over:
-            return AtReveal(Round(stage.match, stage.duel), tour)
-        case InContest() if stage.contest:
-            return InContest(stage.contest, tour)
-        case AtQuestion() if stage.over:
-            return AtQuestion(tour)
-        case AtChampion() if tour.over:
-            return AtChampion(tour)
-    return None
+def _in_level(place: InLevel, tour: Tour) -> Place | None:
+    stage = tour.stage(place.stage.level)
+    if stage is None or stage.round_number != place.stage.round_number:
+        return None
+    if isinstance(place, InHunt) and isinstance(stage.play, Round):
+        return InHunt(tour, stage, stage.play)
+    return replace(place, tour=tour, stage=stage)

@@ -12,21 +12,29 @@ from game.ui.lab.explore import ExploreStep
 from game.ui.lab.formula import FormulaStep
 from game.ui.lab.held_fixed import HeldFixedStep
 from game.ui.lab.predict import PredictStep
-from game.ui.play.champion import ChampionScreen
-from game.ui.play.contest import ContestScreen
 from game.ui.play.duel import DuelScreen
 from game.ui.play.options import OptionsScreen
-from game.ui.play.question import QuestionScreen
 from game.ui.play.reveal import RevealScreen
 from game.ui.play.start import StartScreen
 from game.ui.screen import Screen
+from game.ui.tour.boards import BoardsScreen
+from game.ui.tour.champion import ChampionScreen
+from game.ui.tour.contest import ContestScreen
+from game.ui.tour.hunt import HuntScreen
+from game.ui.tour.idea import IdeaScreen
+from game.ui.tour.map import MapScreen
+from game.ui.tour.question import QuestionScreen
 
 SCREENS: dict[type[places.Place], type[Screen[Any]]] = {
     places.AtStart: StartScreen,
     places.AtOptions: OptionsScreen,
     places.InDuel: DuelScreen,
     places.AtReveal: RevealScreen,
+    places.AtMap: MapScreen,
     places.InContest: ContestScreen,
+    places.InHunt: HuntScreen,
+    places.AfterHunt: BoardsScreen,
+    places.AtIdea: IdeaScreen,
     places.AtQuestion: QuestionScreen,
     places.AtChampion: ChampionScreen,
     places.AtCatalogue: CatalogueScreen,

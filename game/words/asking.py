@@ -13,7 +13,7 @@ PASTED_TABLE = "Pasted table"
 _WHY: dict[type[work.Piece], str] = {
     work.Guesses: "A new round takes the place of the unfinished one.",
     work.Score: "A new match starts from 0 – 0.",
-    work.TourMoves: "A new tour takes the place of the last one.",
+    work.LevelMoves: "The game holds one tour, with one result for each level.",
     work.TableCells: "The game holds one table at a time, and this would open another.",
     work.PlacedPoints: "Other points would take the place of those in the lab.",
     work.Runs: "Other data, another start or a race begins the descents afresh.",
@@ -70,13 +70,8 @@ def _name(piece: work.Piece) -> str:
         case work.Score():
             first, second = piece.wins
             return tr("The match's score, {first} – {second}", first=first, second=second)
-        case work.TourMoves():
-            first, second = piece.totals
-            return tr(
-                "Your moves in the tour, and its points, {first} – {second}",
-                first=first,
-                second=second,
-            )
+        case work.LevelMoves():
+            return tr("Your moves in the tour, level {level}", level=piece.level)
         case work.TableCells(is_from_file=True):
             return tr("Your changes to the table {name}", name=shortened(piece.name))
         case work.TableCells():

@@ -13,11 +13,11 @@ from game.words.numbers import digits_to_differ, exact, n_points, n_turns, numbe
 LONGEST_NAME = 24
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, longest: int = LONGEST_NAME) -> str:
     """For use in a sentence, which a very long name would push off the screen."""
-    if len(name) <= LONGEST_NAME:
+    if len(name) <= longest:
         return name
-    return name[: LONGEST_NAME - 1].rstrip() + "…"
+    return name[: longest - 1].rstrip() + "…"
 
 
 def name_in(duel: Duel, player: int) -> str:
@@ -115,7 +115,7 @@ def round_and_score(round_number: int, wins: tuple[int, int]) -> str:
 
 def about_last_guess(duel: Duel) -> str:
     sentences = []
-    if duel.guesses and duel.shown is duel:
+    if duel.guesses:
         guess = duel.guesses[-1]
         said = tr(
             "{name}: {verdict}, {heat}, MSE {error}, for {line}.",

@@ -11,7 +11,7 @@ from game.model.bots import BOTS
 from game.model.data.datasets import Dataset
 from game.model.lab.record import Lab
 from game.model.play.match import Match
-from game.model.play.tour import Tour
+from game.model.tour.tour import Tour
 from game.settings import FOR_GENERATED_DATA, GENERATED, HUMAN, name_of
 from game.ui import places
 from game.ui.session import Session
@@ -35,25 +35,26 @@ def _link_under_choosers(session: Session) -> Shared:
             case places.InLab(lab):
                 parts = ["lab", f"step={lab.step + 1}"]
                 return _link(session, lab.match, parts, list(_left_in_lab(lab)))
-            case places.InDuel(round_, None) | places.AtReveal(round_, None):
+            case places.InLevel(tour, stage):
+                parts = ["tour", f"level={stage.level}"]
+                return _link(session, tour.match, parts, _left_in_tour(tour))
+            case places.AtMap(tour) | places.AtChampion(tour):
+                return _link(session, tour.match, ["tour"], _left_in_tour(tour))
+            case places.InDuel(round_) | places.AtReveal(round_):
                 left_out = ["the guesses"] if round_.duel.guesses else []
                 return _link(session, round_.match, [], left_out + _left_in_match(round_.match))
-            case (
-                places.InDuel(tour=Tour() as tour)
-                | places.AtReveal(tour=Tour() as tour)
-                | places.InContest(tour=tour)
-                | places.AtQuestion(tour)
-                | places.AtChampion(tour)
-            ):
-                parts = ["tour"] if tour.over else ["tour", f"level={tour.level}"]
-                left_out = ["your moves and your score"] if tour.moves else []
-                return _link(session, tour.match, parts, left_out)
     match = session.record.match
     return _link(session, match, [], _left_in_match(match))
 
 
 def _left_in_match(match: Match) -> list[str]:
     return ["the match's score, and who opens"] if any(match.wins) or match.opener else []
+
+
+def _left_in_tour(tour: Tour) -> list[str]:
+    if any(stage.replays for stage in tour.stages):
+        return ["your moves, your score and the new points of replayed levels"]
+    return ["your moves and your score"] if tour.has_begun else []
 
 
 def _left_in_lab(lab: Lab) -> Iterator[str]:

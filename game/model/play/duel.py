@@ -23,14 +23,6 @@ class Guess(NamedTuple):
     verdict: str | None
 
 
-class Rules(NamedTuple):
-    """What the tour's levels change."""
-
-    preview: bool = True  # whether a line can be seen before it is tried
-    arrows: bool = False  # whether every dot shows its way downhill
-    sealed_finish: bool = False  # whether the last two guesses are scored together
-
-
 @dataclass(frozen=True, eq=False)
 class Duel:
     """It never changes: a guess makes a new one."""
@@ -40,7 +32,7 @@ class Duel:
     puzzles: tuple[Puzzle, Puzzle]  # the same one twice, unless the data is separate
     turns: int
     opener: int
-    rules: Rules
+    arrows: bool  # whether every dot shows its way downhill
     guesses: tuple[Guess, ...] = ()
 
     def guess(self, spot: Spot) -> "Duel":
@@ -124,17 +116,6 @@ class Duel:
         if len(self.guesses) < 2:
             return None
         return self.winner
-
-    @property
-    def shown(self) -> "Duel":
-        """What the players may see. A sealed guess waits for the one after it."""
-        one_guess_left = len(self.guesses) == self.turns - 1
-        if self.rules.sealed_finish and one_guess_left:
-            return self.replay(self.turns - 2)
-        return self
-
-    def replay(self, turns: int) -> "Duel":
-        return replace(self, guesses=self.guesses[:turns])
 
 
 def _verdict(error: float, earlier: list[Guess]) -> str | None:

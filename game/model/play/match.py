@@ -1,11 +1,11 @@
 """A match is one round after another, with a score."""
 
 import random
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from game.model.data.datasets import Dataset
 from game.model.play import puzzle
-from game.model.play.duel import Duel, Rules
+from game.model.play.duel import Duel
 from game.settings import FOR_GENERATED_DATA, HUMAN, MOST_ROUND, Settings, name_of
 
 
@@ -18,7 +18,7 @@ class Match:
     round_number: int
     opener: int = 0
     wins: tuple[int, int] = (0, 0)  # before this round
-    rules: Rules = field(default_factory=Rules)
+    arrows: bool = False  # whether every dot shows its way downhill
 
     def puzzle(self) -> puzzle.Puzzle:
         if self.dataset:
@@ -71,7 +71,7 @@ class Match:
             puzzles=(first, second),
             turns=self.settings.turns,
             opener=self.opener,
-            rules=self.rules,
+            arrows=self.arrows,
         )
 
     def same_source(self, other: "Match") -> bool:

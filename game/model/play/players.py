@@ -48,13 +48,13 @@ def seated_bot(settings: Settings, seat: int) -> Function | None:
 
 
 def told_the_gradient(bot: Function | None, duel: Duel) -> bool:
-    return duel.rules.arrows or bot is bots.gradient
+    return duel.arrows or bot is bots.gradient
 
 
 def view_of(bot: Function, duel: Duel) -> bots.View:
     puzzle = duel.puzzles[duel.player]
-    mine = duel.shown.guesses_of(duel.player)
-    theirs = duel.shown.guesses_of(1 - duel.player)
+    mine = duel.guesses_of(duel.player)
+    theirs = duel.guesses_of(1 - duel.player)
     gradient = None
     rate = 0.0
     if mine and told_the_gradient(bot, duel):

@@ -8,8 +8,8 @@ from game.model.data.datasets import Dataset
 from game.model.lab.carrying import carried_over
 from game.model.lab.record import Lab
 from game.model.play.match import Round
-from game.model.play.tour import LEVELS
 from game.model.record import Record
+from game.model.tour.levels import LEVELS
 from game.ui.places import EXPLORE, AtChampion, AtReveal, AtStart, InLab, Trail
 from game.ui.session import Session
 from game.words.data import tally

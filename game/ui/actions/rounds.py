@@ -63,9 +63,6 @@ def guess(session: Session, place: InDuel, spot: Spot) -> None:
     record = session.record
     if duel.over:
         record = record.having_seen(match.dataset)
-    if place.tour:
-        stage = replace(place.tour.stage, duel=duel)
-        return session.change(replace(record, tour=place.tour.with_stage(stage)))
     is_person = match.settings.players[place.round.duel.player] == HUMAN
     record = replace(
         record, round=Round(match, duel), person_played=record.person_played or is_person
@@ -79,4 +76,4 @@ def guess(session: Session, place: InDuel, spot: Spot) -> None:
 
 
 def reveal(session: Session, place: InDuel) -> None:
-    session.go((AtStart(), AtReveal(place.round, place.tour, staged=True)))
+    session.go((AtStart(), AtReveal(place.round, staged=True)))

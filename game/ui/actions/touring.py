@@ -1,73 +1,79 @@
-"""Going through the tour."""
+"""Going through the tour. Back goes a page at a time through a level, and then to the map."""
 
 from dataclasses import replace
 
 from game.model.play.match import Round
-from game.model.play.tour import Tour
-from game.ui.places import (
-    AtChampion,
-    AtQuestion,
-    AtReveal,
-    AtStart,
-    InContest,
-    InDuel,
-    Trail,
-)
+from game.model.tour.tour import Stage, Tour
+from game.ui.places import AfterHunt, AtMap, AtStart, InContest, InHunt, Place, Trail
 from game.ui.session import Session
 
 
-def start_tour(session: Session, level: int = 1) -> None:
+def start_tour(session: Session, level: int | None = None) -> None:
+    """At its map, or else in this level."""
     record = session.record
-    earlier = record.tour
-    if earlier and earlier.over and earlier.match.round_number == record.match.round_number:
+    if record.tour and record.tour.has_begun and _has_the_tours_number(session):
         record = replace(record, match=record.match.next_round())
-    tour = Tour.starting(record.match, level)
-    session.change(replace(record, tour=tour), to=_trail_to_next(tour))
+    tour = Tour.starting(record.match)
+    if level is None:
+        session.change(replace(record, tour=tour), to=_to_map(tour))
+        return
+    stage = Stage.of(tour.match, level)
+    tour = tour.with_stage(stage)
+    session.change(replace(record, tour=tour), to=_to_level(tour, stage))
 
 
-def open_tour(session: Session, level: int) -> None:
+def _has_the_tours_number(session: Session) -> bool:
+    tour = session.record.tour
+    return tour is not None and tour.match.round_number == session.record.match.round_number
+
+
+def open_tour(session: Session, level: int | None) -> None:
     """For a flag or a link. If it names the tour that is under way, that carries on."""
     tour = session.record.tour
-    is_same = tour and tour.match.round_number == session.record.match.round_number
-    if tour and is_same and level in (stage.level for stage in tour.stages):
-        carry_on(session, tour)
-    else:
+    if tour is None or not _has_the_tours_number(session):
         start_tour(session, level)
+    elif level is None:
+        show_map(session, tour)
+    else:
+        open_level(session, tour, level)
 
 
-def carry_on(session: Session, tour: Tour) -> None:
-    session.go(_trail_to_next(tour))
+def show_map(session: Session, tour: Tour) -> None:
+    session.go(_to_map(tour))
 
 
-def choose(session: Session, place: InContest, option: float) -> None:
-    contest = place.contest.choose(option)
-    tour = place.tour.with_stage(replace(place.tour.stage, contest=contest))
-    session.change(replace(session.record, tour=tour))
-    if contest.over and tour.stage.duel:
-        carry_on(session, tour)
+def open_level(session: Session, tour: Tour, level: int) -> None:
+    """Where it was left, or at its result once it has been played."""
+    _enter(session, tour, tour.stage(level) or Stage.of(tour.match, level))
 
 
-def answer(session: Session, tour: Tour, option: int) -> None:
-    answered = tour.with_stage(replace(tour.stage, answer=option))
-    session.change(replace(session.record, tour=answered))
+def replay(session: Session, tour: Tour, stage: Stage) -> None:
+    """On new points, or it would be won by remembering."""
+    _enter(session, tour, Stage.of(tour.match, stage.level, stage.replays + 1))
 
 
-def next_level(session: Session, tour: Tour) -> None:
-    tour = tour.next_level()
-    session.change(replace(session.record, tour=tour), to=_trail_to_next(tour))
+def _enter(session: Session, tour: Tour, stage: Stage) -> None:
+    if not stage.answer:  # looking back at a finished level does not change what is next
+        tour = tour.with_stage(stage)
+    session.change(replace(session.record, tour=tour), to=_to_level(tour, stage))
 
 
-def _trail_to_next(tour: Tour) -> Trail:
-    """Back from a question leads to the result that it is about."""
-    stage = tour.stage
-    if tour.over:
-        return AtStart(), AtChampion(tour)
-    if stage.contest and not stage.contest.over:
-        return AtStart(), InContest(stage.contest, tour)
-    if stage.duel and not stage.duel.over:
-        return AtStart(), InDuel(Round(stage.match, stage.duel), tour)
-    if stage.duel:
-        return AtStart(), AtReveal(Round(stage.match, stage.duel), tour), AtQuestion(tour)
-    if stage.contest:
-        return AtStart(), InContest(stage.contest, tour), AtQuestion(tour)
-    return AtStart(), AtQuestion(tour)
+def move(session: Session, tour: Tour, stage: Stage) -> None:
+    """`stage` is the level after a guess, a pick or an answer."""
+    session.change(replace(session.record, tour=tour.with_stage(stage)))
+
+
+def turn_to(session: Session, page: Place) -> None:
+    session.go((*session.trail, page))
+
+
+def _to_map(tour: Tour) -> Trail:
+    return AtStart(), AtMap(tour)
+
+
+def _to_level(tour: Tour, stage: Stage) -> Trail:
+    if not isinstance(stage.play, Round):
+        return *_to_map(tour), InContest(tour, stage)
+    if stage.over:
+        return *_to_map(tour), AfterHunt(tour, stage)
+    return *_to_map(tour), InHunt(tour, stage, stage.play)

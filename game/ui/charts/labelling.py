@@ -3,8 +3,11 @@
 import math
 from itertools import pairwise
 
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.motion import between
 from game.ui.kit.rect import Position, Rect
+from game.ui.kit.text import measure
+from game.ui.kit.theme import TICK, Colour
 
 _SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]
 
@@ -44,6 +47,15 @@ class Room:
                 if self.take(wanted):
                     return wanted
         return None
+
+
+def draw_label(
+    canvas: Canvas, room: Room, at: Position, text: str, ink: Colour, size: int = TICK
+) -> None:
+    """On a small plate, as near the spot as there is room."""
+    place = room.beside(at, measure(text, size) + 12, 1.35 * size, (12, 20, 32, 48))
+    if place:
+        canvas.tag(text, place.centre, ink, size)
 
 
 def nearest_to(at: Position, places: list[Position], reach: float) -> int | None:

@@ -109,8 +109,7 @@ def _draw_losses(
             canvas.marker(plot.place(x[-1], y[-1]), 5, colour, shape, canvas.theme.plot)
 
 
-def loop(theme: Theme, lit: int | None, size: int) -> Part:
-    names = [tr("data"), tr("model"), tr("loss"), tr("gradient descent"), tr("stop?")]
+def loop(theme: Theme, names: Sequence[str], lit: int | None, size: int) -> Part:
     parts: list[Part] = []
     for index, name in enumerate(names):
         fill = theme.accent if index == lit else theme.button

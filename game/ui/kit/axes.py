@@ -22,6 +22,7 @@ class Axes(NamedTuple):
     x_name: str = ""
     y_name: str = ""
     x_ticks: Ticks | None = None  # where round values will not do
+    y_ticks: Ticks | None = None
     ticked: bool = True  # False where no number is read from it
     one_scale: bool = False  # whether a unit is as long across as it is up
     gutter: float = 0  # the least room for the y ticks, to line up with another chart
@@ -49,6 +50,10 @@ def ticks(side: Range, length: float, level: bool) -> Ticks:
     return found
 
 
+def whole_numbers(most: int) -> Ticks:
+    return tuple((tick, exact(tick)) for tick in range(-most, most + 1))
+
+
 def _name_height(name: str, width: float) -> float:
     return paragraph_height(name, TICK, False, width) + 2 if name else 0
 
@@ -62,7 +67,7 @@ def plot_within(outer: Rect, axes: Axes) -> Plot:
     height = max(1, outer.h - top - bottom)
     left = 0.0
     if axes.ticked:
-        labels = [label for _, label in ticks(axes.y, height, False)]
+        labels = [label for _, label in axes.y_ticks or ticks(axes.y, height, False)]
         widest = max((measure(label, TICK) for label in labels), default=0)
         left = 6 + 12 * math.ceil(max(widest, 20) / 12)  # in steps, so that it seldom moves
         left = min(outer.w / 2, max(left, axes.gutter))
@@ -78,7 +83,7 @@ def plot_within(outer: Rect, axes: Axes) -> Plot:
 @partial(reused, keep=12)
 def draw_axes(canvas: Canvas, outer: Rect, plot: Plot, axes: Axes) -> None:
     x_ticks = axes.x_ticks or ticks(plot.x, plot.rect.w, True)
-    y_ticks = ticks(plot.y, plot.rect.h, False)
+    y_ticks = axes.y_ticks or ticks(plot.y, plot.rect.h, False)
     _draw_grid(canvas, plot, x_ticks, y_ticks)
     if axes.ticked:
         _draw_y_ticks(canvas, plot, y_ticks)

@@ -12,7 +12,7 @@ from game.ui.kit.page import Layout, Page
 from game.ui.kit.part import Part, nothing
 from game.ui.kit.rect import Position
 from game.ui.kit.scene import Scene
-from game.ui.kit.theme import BODY, LEAD, SMALL
+from game.ui.kit.theme import BODY, SMALL
 from game.ui.kit.viewport import Viewport
 from game.words.language import tr
 
@@ -23,7 +23,6 @@ class Dialog(NamedTuple):
     title: str
     text: str
     answers: Sequence[Answer] = ()  # the first is the safe one. With none, it has OK.
-    large: bool = False
     is_question: bool = False  # Esc gives it no answer, rather than the first
     body: Callable[[], Part] | None = None  # in place of the text
 
@@ -51,15 +50,13 @@ class DialogScene(Scene):
         return Page(self.dialog.title, body, tools=answers)
 
     def _paragraphs(self) -> Part:
-        size = LEAD if self.dialog.large else BODY
-        if self.view.narrow:
-            size = BODY if self.dialog.large else SMALL
+        size = SMALL if self.view.narrow else BODY
         paragraphs = [Text(text, size) for text in self.dialog.text.split("\n\n")]
         return Padded(Stack(*paragraphs, gap=16), 0, 4)
 
     def lay_out(self) -> Layout:
         width = 560
-        if self.dialog.large or len(self.dialog.text) > 200:
+        if len(self.dialog.text) > 200:
             width = 720
         if len(self.dialog.text) > 400:
             width = 900

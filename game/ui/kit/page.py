@@ -29,6 +29,7 @@ class Page:
     more: Sequence[Part] = ()  # a second row of tools
     menu: Button | None = None
     notice: str = ""  # shown in place of the lead
+    lifts_foot: bool = False  # whether its tools join the heading, in a window with little height
 
 
 class Layout:
@@ -40,6 +41,10 @@ class Layout:
         self.page = page
         self.frame = Rect(0, 0, view.width, view.height)
         side, end, gap = _spacing(view)
+        if page.lifts_foot and view.short:
+            tools = Row(Space(), *page.tools, page.primary)
+            top = Beside(page.top, tools, shares=(0, 1))
+            page = replace(page, top=top, tools=(), primary=None)
         head = Stack(_head(page, view), _lead(page, view), gap=gap / 2)
         self.main = Stack(head, _filling(page.body), gap=gap)
         self.foot: Part | None = _foot(page, view)

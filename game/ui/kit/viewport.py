@@ -69,6 +69,11 @@ class Viewport:
         return self.height < 480 and not self.upright
 
     @property
+    def spacious(self) -> bool:
+        """Whether a screen with few words has room for large ones."""
+        return self.roomy or (self.width >= 1000 and self.height >= 700)
+
+    @property
     def roomy(self) -> bool:
         """Whether the largest type fits. Larger text does not count, or it would undo itself."""
         larger = LARGER_TEXT if self.large_text else 1

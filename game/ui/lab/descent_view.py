@@ -54,7 +54,8 @@ class DescentView:
             self.losses(),
         )
         sums = self.arithmetic() if with_sums else None
-        return Stack(runs.loop(self.theme, lit, TICK), pictures, words, sums, gap=8)
+        stages = [tr("data"), tr("model"), tr("loss"), tr("gradient descent"), tr("stop?")]
+        return Stack(runs.loop(self.theme, stages, lit, TICK), pictures, words, sums, gap=8)
 
     def landscape(self) -> Chart:
         board = self.board

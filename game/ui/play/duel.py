@@ -24,7 +24,6 @@ from game.ui.play.preview import preview
 from game.ui.play.shown_data import shown_data
 from game.ui.play.turns import FIELDS, TakingTurns
 from game.ui.session import Session
-from game.words import tour as tour_words
 from game.words.equations import equation
 from game.words.language import tr
 from game.words.numbers import exact
@@ -40,7 +39,7 @@ class DuelScreen(TakingTurns):
 
     def describe(self) -> Page:
         if self.view.narrow:
-            return Page(tr("The duel"), self.one_board(), top=self.top(), lead=self.secret())
+            return Page(tr("The duel"), self.one_board(), top=self.top())
         middle_share = 0.8 if self.settings.show_data else 0.56
         body = Beside(
             self.large_panel(0),
@@ -51,12 +50,12 @@ class DuelScreen(TakingTurns):
         )
         return Page(tr("The duel"), body, top=self.top())
 
+    def title(self) -> str:
+        return round_and_score(self.duel.round_number, self.here.round.match.wins)
+
     def top(self) -> Part:
         duel = self.duel
         played = len(duel.guesses)
-        title = round_and_score(duel.round_number, self.here.round.match.wins)
-        if self.tour:
-            title = tour_words.heading(self.tour)
         now = min(played + 1, duel.turns)
         turn = tr("Turn {turn} of {turns}", turn=now, turns=duel.turns)
         if self.view.cramped:
@@ -67,7 +66,7 @@ class DuelScreen(TakingTurns):
         if self.view.narrow:
             zoom.label = tr("Zoom")
             zoom.chosen = self.aim.zoomed
-        turns = turns_header(self.view, title, turn, played, duel.turns, duel.opener)
+        turns = turns_header(self.view, self.title(), turn, played, duel.turns, duel.opener)
         return Beside(turns, Stack(zoom), shares=(1, 0), gap=8)
 
     def one_board(self) -> Part:
@@ -76,7 +75,7 @@ class DuelScreen(TakingTurns):
         player = duel.guesses[-1].player if duel.over else duel.player
         theirs = None
         if self.settings.show_data and not duel.shared:
-            theirs = shown_data(duel.shown, 1 - player, None, small=True)
+            theirs = shown_data(duel, 1 - player, None, small=True)
         waiting = self.panel(1 - player).small(theirs, self.wrong_panel())
         self.waiting_panel = waiting
         aiming: Part = Beside(self.line_picture(player), self.form(), shares=(1, 1.6))
@@ -96,13 +95,13 @@ class DuelScreen(TakingTurns):
         age = min(self.age - self.guessed_at[player], SETTLED)
         return Panel(
             self.view,
-            duel.shown,
+            duel,
             player,
             self.aims[player].in_view,
             active=not duel.over and duel.player == player,
             is_bot=bot is not None,
             reason=self.reasons[player] if any(self.bots) else None,
-            arrows=duel.turns if duel.rules.arrows else arrows,
+            arrows=duel.turns if duel.arrows else arrows,
             age=SETTLED if self.view.calm else age,
         )
 
@@ -175,8 +174,7 @@ class DuelScreen(TakingTurns):
         duel = self.duel
         aim = self.aimed_at() if player == duel.player and not duel.over else None
         if self.settings.show_data:
-            allowed = aim if duel.rules.preview else None
-            return shown_data(duel.shown, player, allowed, small=self.view.narrow)
+            return shown_data(duel, player, aim, small=self.view.narrow)
         colour = self.view.theme.players[player]
         return preview(
             self.aims[player].whole,
@@ -206,7 +204,7 @@ class DuelScreen(TakingTurns):
 
     def advice(self) -> Part:
         """Whatever most needs saying. It always takes the same room."""
-        urgent = self.wrong_panel() or self.secret()
+        urgent = self.wrong_panel()
         if urgent:
             colour = self.view.theme.players[self.duel.player]
             words = Text(urgent, TICK, ink_on(colour), bold=True, align="centre", lines=3)
@@ -220,8 +218,6 @@ class DuelScreen(TakingTurns):
             return tr("Your line will be tested when the bot has moved.")
         if centre and len(duel.guesses) < 2:
             return tr("The data is far from x = 0. So h is the height at x = {x}.", x=exact(centre))
-        if self.tour and len(duel.guesses) < 4:
-            return tour_words.words_for(self.tour).rule
         if duel.turns % 2 and len(duel.guesses) < 2:
             return tr("{name} opens, and so has one extra guess.", name=name_in(duel, duel.opener))
         if not duel.guesses and not self.settings.show_data:
@@ -233,27 +229,16 @@ class DuelScreen(TakingTurns):
             return ""
         return tr("It is {name}'s turn.", name=name_in(self.duel, self.duel.player))
 
-    def secret(self) -> str:
-        duel = self.duel
-        if self.sealing and not any(self.bots):
-            other = name_in(duel, 1 - duel.player)
-            return tr("The last two scores show together. {name}, look away.", name=other)
-        if self.sealing:
-            return tr("The last two scores show together.")
-        if duel.shown is not duel:
-            return tr("That guess is sealed until the last one is made.")
-        return ""
-
     def news(self) -> str:
         if self.nudged and self.view.keyboard:
             return tr("Aiming at {line}.", line=equation(self.aim.spot, self.aim.whole.digits))
-        sentences = [about_last_guess(self.duel), self.secret()]
+        sentences = [about_last_guess(self.duel)]
         if self.humans_turn and not self.duel.guesses_of(self.duel.player):
             sentences.append(tr("Aim with the arrow keys, or type two numbers. Enter guesses."))
         return " ".join(filter(None, sentences))
 
     def menu_items(self) -> list[Button]:
-        return [guesses_button(self.session, self.duel.shown)]
+        return [guesses_button(self.session, self.duel)]
 
     def help(self) -> str:
         return tr(

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from game.ui.actions import rounds, touring
+from game.ui.actions import rounds
 from game.ui.kit.buttons import Button, Choice, primary
 from game.ui.kit.groups import Beside, Padded, Stack
 from game.ui.kit.labels import Note
 from game.ui.kit.page import Page
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Pad
-from game.ui.kit.theme import BODY
 from game.ui.places import EXPLORE, FORMULA, AtReveal
 from game.ui.play import staging
 from game.ui.play.guesses import guesses_button
@@ -23,7 +22,6 @@ from game.ui.session import Session
 from game.words import asking
 from game.words.language import tr
 from game.words.play import moral, name_in, outcome
-from game.words.tour import heading, standing, words_for
 
 
 class RevealScreen(Viewing):
@@ -32,19 +30,13 @@ class RevealScreen(Viewing):
         self.sentence = moral(self.duel)
         self.small_print = small_print_of(self.round.match, self.duel)
         self.score = score_after(self.round.match, self.duel)
-        if self.tour:
-            self.sentence = words_for(self.tour).closing(self.duel, self.tour.stage.contest)
-            self.small_print = heading(self.tour)
-            self.score = standing(self.tour)
 
     def describe(self) -> Page:
         reveal = RevealView(self.view, self.shot, self.sentence, self.small_print, self.whose)
         reveal.pointed = self.singled_out()
         if self.staging:
             reveal.dropped = through(staging.POINTS_DROP, self.age)
-        if self.tour and self.view.roomy:  # there it is the lesson
-            reveal.sentence_size = BODY
-        saved = "" if self.tour else self.session.round_files.where
+        saved = self.session.round_files.where
         score = self.score if self.view.narrow else ""
         reveal.small_print = " · ".join(filter(None, [score, self.small_print, saved]))
         picture = reveal.picture()
@@ -108,7 +100,7 @@ class RevealScreen(Viewing):
                 ),
             ]
         ways = self.ways_to_play_on()
-        if not self.tour and not self.view.narrow:
+        if not self.view.narrow:
             ways.append(self.way_to_lab())
         if self.staging:
             ways[0] = primary("skip", tr("Skip"), self.skip)
@@ -118,10 +110,6 @@ class RevealScreen(Viewing):
 
     def ways_to_play_on(self) -> list[Button]:
         session = self.session
-        if self.tour:
-            return [
-                primary("on", tr("Next: a question"), partial(touring.carry_on, session, self.tour))
-            ]
         again = partial(rounds.play_again, session)
         dataset = session.record.match.dataset
         if dataset is None or dataset is not self.round.match.dataset:
@@ -136,17 +124,13 @@ class RevealScreen(Viewing):
         return Button("lab", tr("Open in the lab"), partial(self.open_lab, EXPLORE), "outline")
 
     def menu_items(self) -> list[Button]:
-        items = [
+        return [
             Button("replay", tr("Replay the guesses"), self.start_replay),
             guesses_button(self.session, self.duel),
+            Button("formula", tr("Show the working"), partial(self.open_lab, FORMULA)),
+            Button("lab", tr("Open in the lab"), partial(self.open_lab, EXPLORE)),
+            Button("save", tr("Save this round"), self.save),
         ]
-        if not self.tour:
-            items += [
-                Button("formula", tr("Show the working"), partial(self.open_lab, FORMULA)),
-                Button("lab", tr("Open in the lab"), partial(self.open_lab, EXPLORE)),
-                Button("save", tr("Save this round"), self.save),
-            ]
-        return items
 
     def save(self) -> None:
         save_round(self.session, self.round)

@@ -35,7 +35,6 @@ class RevealView:
     small_print: str
     whose: int  # data is shown, where it is separate
     pointed: Pointed | None = None
-    sentence_size: int = SMALL
     dropped: float = 1  # how far the points have fallen into place
 
     @property
@@ -64,7 +63,7 @@ class RevealView:
         data = data_chart(duel, whose, self.pointed, self.dropped, found, shows_bests)
         gaps = gaps_chart(duel, self.whose, found and whose == self.whose)
         table = results_table(view, duel, found)
-        sentence = Text(self.sentence, self.sentence_size, hidden=not found)
+        sentence = Text(self.sentence, SMALL, hidden=not found)
         note = scatter.points_note(duel.puzzles[0].dataset.points)
         small_print = Note(" · ".join(filter(None, [self.small_print, note])), TICK)
         if view.upright:

@@ -14,16 +14,14 @@ from game.words.play import name_in
 
 
 def shown_data(duel: Duel, player: int, aim: Spot | None, small: bool = False) -> Chart:
-    """With the line that is being aimed at, if it may be seen, or else the last one tried."""
+    """With the line that is being aimed at, or else the last one tried."""
     puzzle = duel.puzzles[player]
     tried = duel.guesses_of(player)
     spot = aim or (tried[-1].spot if tried else None)
     x, y = scatter.extent(puzzle.dataset.points)
-    if spot and not duel.rules.preview:  # a line that was paid for with a turn must be in view
-        y = y.including(spot.w0, *map(spot.line.predict, x))
-    # So must the place where the height is read.
+    # The place where the height is read must be in view.
     x = x.including(puzzle.board.ruler.centre).padded(0.08)
-    y = y.including(puzzle.landscape.best.w0).padded(0.3 if duel.rules.preview else 0.12)
+    y = y.including(puzzle.landscape.best.w0).padded(0.3)
     axes = scatter.axes_for(puzzle.dataset, x, y)
     if not duel.shared:
         axes = axes._replace(y_name=tr("{name}'s points", name=name_in(duel, player)), x_name="")
@@ -42,8 +40,6 @@ def _draw(canvas: Canvas, plot: Plot, duel: Duel, player: int, spot: Spot | None
     if spot is None:
         scatter.draw_points(canvas, plot, points)
         return
-    if not duel.rules.preview:
-        scatter.draw_squares(canvas, plot, points, spot.line, colour)
     with scatter.points_around(canvas, plot, points):
         plot.line(canvas, spot.line, colour)
     if plot.shows(spot.ruler.centre, spot.w0):

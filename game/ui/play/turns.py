@@ -4,7 +4,6 @@ from game import Problem
 from game.maths.ruler import Spot
 from game.model.play import players
 from game.model.play.duel import Duel
-from game.model.play.tour import Tour
 from game.ui.actions import rounds
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.events import Event, Scroll
@@ -13,7 +12,6 @@ from game.ui.kit.rect import Position
 from game.ui.places import InDuel
 from game.ui.play.aim import Aim
 from game.ui.play.dots import SETTLED
-from game.ui.play.levels import introduce
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.language import tr
@@ -40,15 +38,10 @@ class TakingTurns(Screen[InDuel]):
         self.hinted_at = -HINT_STAYS
         self.nudged = False  # whether an arrow key has moved the aim in this turn
         self.sent_early = False  # whether a typed guess is waiting for a bot to move
-        self.introduced = bool(self.duel.guesses)
 
     @property
     def duel(self) -> Duel:
         return self.here.round.duel
-
-    @property
-    def tour(self) -> Tour | None:
-        return self.here.tour
 
     @property
     def aim(self) -> Aim:
@@ -69,12 +62,7 @@ class TakingTurns(Screen[InDuel]):
 
     @property
     def can_zoom(self) -> bool:
-        return self.humans_turn and bool(self.duel.shown.guesses_of(self.duel.player))
-
-    @property
-    def sealing(self) -> bool:
-        """Whether this guess will stay secret until the next one."""
-        return self.duel.rules.sealed_finish and self.duel.turns - len(self.duel.guesses) == 2
+        return self.humans_turn and bool(self.duel.guesses_of(self.duel.player))
 
     @property
     def since_guess(self) -> float:
@@ -87,7 +75,7 @@ class TakingTurns(Screen[InDuel]):
     def aimed_at(self) -> Spot:
         """A bot's crosshair glides to its move."""
         spot = self.aim.spot
-        if self.plan is None or self.sealing:
+        if self.plan is None:
             return spot
         way = 1 if self.view.calm else ease(self.since_guess - 0.2, BOT_THINKS - 0.3)
         w0 = between(spot.w0, self.plan.spot.w0, way)
@@ -101,14 +89,19 @@ class TakingTurns(Screen[InDuel]):
 
     def guess(self, spot: Spot, why: str = "") -> None:
         player = self.duel.player
-        rounds.guess(self.session, self.here, spot)
+        self.record_guess(spot)
         self.aims[player].move_to(*spot.weights)
         self.guessed_at[player] = self.age
         self.plan = None
         self.nudged = False
         self.hinted_at = -HINT_STAYS
-        is_sealed = self.duel.shown is not self.duel
-        self.reasons[player] = "" if is_sealed else why
+        self.reasons[player] = why
+
+    def record_guess(self, spot: Spot) -> None:
+        rounds.guess(self.session, self.here, spot)
+
+    def show_result(self) -> None:
+        rounds.reveal(self.session, self.here)
 
     def test_the_line(self) -> None:
         if not self.humans_turn:
@@ -158,7 +151,7 @@ class TakingTurns(Screen[InDuel]):
     def zoom(self, inwards: bool) -> None:
         """On the player's own best dot."""
         if self.can_zoom:
-            self.aim.zoom_on(self.duel.shown.best(self.duel.player).spot if inwards else None)
+            self.aim.zoom_on(self.duel.best(self.duel.player).spot if inwards else None)
             self.focus_on("board")
 
     def handle(self, event: Event) -> None:
@@ -178,7 +171,7 @@ class TakingTurns(Screen[InDuel]):
 
     def back(self) -> None:
         if self.duel.over:
-            rounds.reveal(self.session, self.here)
+            self.show_result()
         else:
             super().back()
 
@@ -189,15 +182,12 @@ class TakingTurns(Screen[InDuel]):
         return not self.humans_turn or is_landing or self.hinting
 
     def advance(self, dt: float) -> None:
-        if self.tour and not self.tour.stage.contest and not self.introduced:
-            self.introduced = True
-            introduce(self.session, self.tour)
-        elif self.sent_early and self.humans_turn:
+        if self.sent_early and self.humans_turn:
             self.test_the_line()
         elif not self.duel.over:
             self._let_the_bot_move()
         elif self.since_guess > LAST_LOOK:
-            rounds.reveal(self.session, self.here)
+            self.show_result()
 
     def _let_the_bot_move(self) -> None:
         bot = self.bots[self.duel.player]

@@ -3,7 +3,7 @@
 import math
 
 from game.model.play.duel import Guess
-from game.ui.actions import lab, touring
+from game.ui.actions import lab
 from game.ui.charts.labelling import nearest_to
 from game.ui.kit.axes import plot_within
 from game.ui.kit.events import Activated, Event, Key, Press, Typed
@@ -28,7 +28,6 @@ class Viewing(Screen[AtReveal]):
         super().__init__(session, place)
         self.round = place.round
         self.duel = place.round.duel
-        self.tour = place.tour
         self.finish = Finish(self.duel)
         self.whose = self.duel.best_of_all.player  # data is shown, where it is separate
         self.tilted = Switch(True)
@@ -96,7 +95,7 @@ class Viewing(Screen[AtReveal]):
         lab.open_after(self.session, self.round, self.whose, step)
 
     def type_elsewhere(self, typed: str) -> None:
-        if typed.isdecimal() and not self.tour:  # a round number, as on the start screen
+        if typed.isdecimal():  # a round number, as on the start screen
             self.session.go((AtStart(), AtOptions(typed)))
 
     def turn_page(self, direction: int) -> None:
@@ -104,8 +103,6 @@ class Viewing(Screen[AtReveal]):
             self.skip()
         elif self.replayed:
             self.step_replay(direction)
-        elif direction > 0 and self.tour:
-            touring.carry_on(self.session, self.tour)
         elif direction > 0:
             self.open_lab(EXPLORE)
 

@@ -40,23 +40,18 @@ def other_ways(session: Session) -> list[Button]:
         ways.append(Button("result", tr("Last result"), show_result))
     if any(record.match.wins) or (unfinished and not is_set_aside):
         ways.append(Button("new match", tr("New match"), partial(rounds.new_match, session)))
-    if _tour_has_begun(session):
+    if record.tour and record.tour.has_begun:
         ways.append(Button("afresh", tr("New tour"), partial(touring.start_tour, session)))
     return ways
 
 
-def _tour_has_begun(session: Session) -> bool:
-    tour = session.record.tour
-    return tour is not None and (tour.level > 1 or bool(tour.moves))
-
-
 def way_to_tour(session: Session) -> Button:
     tour = session.record.tour
-    if tour is None or not _tour_has_begun(session):
+    if tour is None or not tour.has_begun:
         start = partial(touring.start_tour, session)
         return Button("tour", tr("Tour"), start, size=BODY, detail=tr("Learn it in six levels"))
-    detail = tr("See the champion") if tour.over else tr("Carry on: level {n}", n=tour.level)
-    carry_on = partial(touring.carry_on, session, tour)
+    detail = tr("All six are done") if tour.over else tr("Carry on: level {n}", n=tour.up_next)
+    carry_on = partial(touring.show_map, session, tour)
     return Button("tour", tr("Tour"), carry_on, size=BODY, detail=detail)
 
 

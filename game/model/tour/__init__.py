@@ -1,0 +1,1 @@
+"""The tour: its rules and its questions. levels.py is the table of levels."""

@@ -1,0 +1,145 @@
+"""Level 3's card, on the gradient, and its question."""
+
+import math
+from functools import partial
+
+from game.maths.floats import Range
+from game.model.play.duel import Duel, Guess
+from game.model.tour import hunts
+from game.ui.charts.labelling import Room, draw_label
+from game.ui.charts.landscape import draw_landscape, draw_star
+from game.ui.kit.axes import Axes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.pictures import Chart
+from game.ui.kit.plot import Plot
+from game.ui.kit.rect import Position
+from game.ui.kit.theme import BODY, SMALL, Colour
+from game.ui.tour.lesson import LETTERS, Idea, Moment, Question
+from game.ui.tour.levels.coloured_board import coloured_board, draw_guesses
+from game.words.language import tr
+from game.words.numbers import number
+
+
+def gradient(moment: Moment) -> Idea:
+    duel = moment.stage.duel
+    player = moment.featured
+    guess = max(duel.guesses_of(player), key=lambda guess: guess.mse)  # it has the most room
+    board = coloured_board(duel, player)
+    reach = 1.6 * _arrow_length(duel, guess)
+    w0, w1 = guess.spot.weights
+    spots = [duel.puzzles[player].landscape.best, *(one.spot for one in duel.guesses_of(player))]
+    across = Range(w0 - reach, w0 + reach).including(*(spot.w0 for spot in spots)).padded(0.15)
+    up = Range(w1 - reach, w1 + reach).including(*(spot.w1 for spot in spots)).padded(0.15)
+    paint = partial(_draw_gradient, duel=duel, guess=guess)
+    arrows = tr("From guess {n}, the gradient points uphill, across its ring.", n=guess.number)
+    return Idea(
+        (
+            tr("The gradient points the steepest way uphill, straight across the rings."),
+            tr("A small step the opposite way lowers the loss."),
+        ),
+        Chart(board.axes._replace(x=across, y=up), paint, about=f"{board.about} {arrows}"),
+        tr("{name}'s guesses on the bowl, seen from above", name=moment.name(player)),
+    )
+
+
+def _arrow_length(duel: Duel, guess: Guess) -> float:
+    """Short of the bottom, so that it goes downhill all the way."""
+    landscape = duel.puzzles[guess.player].landscape
+    return 0.55 * landscape.distance(guess.spot)
+
+
+def _draw_gradient(canvas: Canvas, plot: Plot, duel: Duel, guess: Guess) -> None:
+    theme = canvas.theme
+    puzzle = duel.puzzles[guess.player]
+    draw_landscape(canvas, plot, puzzle.landscape)
+    plot.path(canvas, *puzzle.landscape.contour(puzzle.landscape.distance(guess.spot)), theme.text)
+    draw_guesses(canvas, plot, duel, guess.player, arrows=False)
+    at = plot.place(*guess.spot.weights)
+    room = Room(plot.rect)
+    for spot in (puzzle.landscape.best, *(one.spot for one in duel.guesses_of(guess.player))):
+        room.reserve(plot.place(*spot.weights), 24)
+    across, down = plot.downhill(puzzle.gradient(guess.spot))
+    length = _arrow_length(duel, guess) * plot.rect.h / plot.y.span
+    uphill = _draw_arrow(canvas, room, at, (-across, -down), length, theme.accent)
+    downhill = _draw_arrow(canvas, room, at, (across, down), length, theme.text)
+    size = BODY if plot.rect.w > 500 else SMALL
+    draw_label(canvas, room, uphill, tr("gradient"), theme.accent, size)
+    draw_label(canvas, room, downhill, tr("downhill"), theme.text, size)
+
+
+def _draw_arrow(
+    canvas: Canvas, room: Room, at: Position, way: Position, length: float, colour: Colour
+) -> Position:
+    """Returns where its tip is."""
+    canvas.arrow(at, way, length, colour, 13)
+    size = math.hypot(*way) or 1
+    for share in (0.4, 0.6, 0.8, 1):
+        tip = (at[0] + share * length * way[0] / size, at[1] + share * length * way[1] / size)
+        room.reserve(tip, 10)
+    return tip
+
+
+def _meaning(quiz: hunts.ArrowQuiz, option: int) -> str:
+    if option == quiz.right:
+        return tr("inwards, straight across the ring")
+    if option == quiz.at_the_star:
+        return tr("at the star")
+    return tr("outwards, straight across the ring")
+
+
+def question(moment: Moment) -> Question:
+    quiz = hunts.arrow_quiz(moment.stage.round_number)
+    meanings = [_meaning(quiz, option) for option in range(len(LETTERS))]
+    about = " ".join(
+        tr("Arrow {letter} points {way}.", letter=letter, way=meaning)
+        for letter, meaning in zip(LETTERS, meanings, strict=True)
+    )
+    reach = 1.6 * quiz.length
+    across = Range(quiz.dot.w0 - reach, quiz.dot.w0 + reach).including(0).padded(0.1)
+    up = Range(quiz.dot.w1 - reach, quiz.dot.w1 + reach).including(0).padded(0.1)
+    paint = partial(_draw_quiz, quiz=quiz, is_answered=moment.answer is not None)
+    why = tr(
+        "Arrow {letter} crosses the ring squarely: steepness {most}, "
+        "against {less} towards the star. The opposite arrow is the gradient, and goes uphill.",
+        letter=LETTERS[quiz.right],
+        most=number(-quiz.rise(quiz.right), 2, 1),
+        less=number(-quiz.rise(quiz.at_the_star), 2, 1),
+    )
+    return Question(
+        given=tr("The star is the bottom of the bowl."),
+        asked=tr("Which arrow sets off most steeply downhill?"),
+        options=LETTERS,
+        meanings=meanings,
+        pictures=[Chart(Axes(across, up, ticked=False, one_scale=True), paint, about=about)],
+        why=why,
+    )
+
+
+def _draw_quiz(canvas: Canvas, plot: Plot, quiz: hunts.ArrowQuiz, is_answered: bool) -> None:
+    theme = canvas.theme
+    landscape = quiz.landscape
+    draw_landscape(canvas, plot, landscape)
+    plot.path(canvas, *landscape.contour(landscape.distance(quiz.dot)), theme.text, 1.5)
+    star = plot.place(*landscape.best.weights)
+    at = plot.place(*quiz.dot.weights)
+    draw_star(canvas, star)
+    room = Room(plot.rect)
+    room.reserve(star, 24)
+    room.reserve(at, 20)
+    length = quiz.length * plot.rect.h / plot.y.span
+    tips = []
+    for option, (across, up) in enumerate(quiz.arrows):
+        colour = theme.accent if is_answered and option == quiz.right else theme.text
+        tips.append(_draw_arrow(canvas, room, at, (across, -up), length, colour))
+    canvas.marker(at, 8, theme.text, edge=theme.plot)
+    for option, tip in enumerate(tips):
+        text = LETTERS[option]
+        if is_answered:
+            text = _steepness(text, quiz.rise(option))
+        draw_label(canvas, room, tip, text, theme.text, SMALL if is_answered else BODY)
+
+
+def _steepness(letter: str, rise: float) -> str:
+    if rise > 0:
+        return tr("{letter}: {steepness} up", letter=letter, steepness=number(rise, 2, 1))
+    return tr("{letter}: {steepness} down", letter=letter, steepness=number(-rise, 2, 1))

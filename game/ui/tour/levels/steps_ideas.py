@@ -1,0 +1,160 @@
+"""Level 4's cards, on gradient descent and the learning rate, and its question."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.maths.line import mse
+from game.model.tour import steps
+from game.model.tour.steps import Ending, Hill, Roll
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.groups import Beside, Card, Stack
+from game.ui.kit.labels import Text
+from game.ui.kit.pictures import Picture
+from game.ui.kit.rect import Rect
+from game.ui.kit.theme import BODY, PLAYER_SHAPES, SMALL, TICK
+from game.ui.tour.lesson import LETTERS, Idea, Moment, Panel, Question
+from game.ui.tour.levels.hill import Ball, draw_hill, draw_losses
+from game.ui.tour.levels.steps_play import STEP_TAKES, roll_of
+from game.words.language import tr
+from game.words.numbers import exact, number
+
+# An example of each kind of α, as a share of the one that lands in a single step.
+_TOO_SMALL = 0.15
+_GOOD = 0.8
+_TOO_LARGE = 1.85
+
+
+class Whose(NamedTuple):
+    roll: Roll
+    player: int | None  # None for an example
+
+    def ball(self, moment: Moment) -> Ball:
+        if self.player is None:
+            return Ball(self.roll, moment.theme.accent, "diamond")
+        return Ball(self.roll, moment.theme.players[self.player], PLAYER_SHAPES[self.player])
+
+    def label(self, moment: Moment) -> str:
+        rate = exact(self.roll.rate)
+        if self.player is None:
+            return tr("Example: α = {rate}", rate=rate)
+        return tr("{name}'s α = {rate}", name=moment.name(self.player), rate=rate)
+
+
+def _played(moment: Moment, in_try: int) -> list[Whose]:
+    return [Whose(roll_of(moment, player, in_try), player) for player in (0, 1)]
+
+
+def _example(hill: Hill, share: float) -> Whose:
+    return Whose(steps.roll(hill, round(share * hill.best_rate, 2)), None)
+
+
+def descent(moment: Moment) -> Idea:
+    """It shows the players' clearest way down: a long one, in several steps."""
+    played = [one for in_try in range(steps.GAME.tries) for one in _played(moment, in_try)]
+    went_down = [one for one in played if one.roll.away < 1]
+
+    def clearness(one: Whose) -> tuple[bool, bool, float]:
+        return one.roll.away < 0.5, one.roll.steps > 2, -one.roll.rate / one.roll.hill.best_rate
+
+    shown = max(went_down, key=clearness, default=_example(played[0].roll.hill, 0.4))
+    roll = shown.roll
+    first = number(mse(roll.lines[0], roll.hill.points))
+    last = number(mse(roll.lines[-1], roll.hill.points))
+    if shown.player is None:
+        fell = tr(
+            "With a smaller α, the loss falls from {first} to {last}.", first=first, last=last
+        )
+    else:
+        name = moment.name(shown.player)
+        fell = tr(
+            "That took {name}'s loss from {first} to {last}.", name=name, first=first, last=last
+        )
+    ball = shown.ball(moment)._replace(shown=moment.progress * roll.steps)
+    about = f"{tr('A ball steps down a bowl.')} {fell}"
+    return Idea(
+        (tr("A machine learns by repeating: find the gradient, then step the opposite way."), fell),
+        Picture(partial(_draw_descent, ball=ball), about=about),
+        shown.label(moment),
+        seconds=1.5 * STEP_TAKES * roll.steps,
+    )
+
+
+def _draw_descent(canvas: Canvas, rect: Rect, ball: Ball) -> None:
+    draw_hill(canvas, rect, ball.roll.hill, [ball])
+    draw_losses(canvas, rect, ball.roll.hill, [ball])
+
+
+def _kind_of(roll: Roll) -> float | None:
+    """Whether its α was plainly too small, good or too large. One in between is None."""
+    if roll.ending is Ending.FELL_SHORT:
+        return _TOO_SMALL
+    if roll.rate >= 1.5 * roll.hill.best_rate:
+        return _TOO_LARGE
+    if roll.steps <= 3 and roll.rate <= roll.hill.best_rate:
+        return _GOOD
+    return None
+
+
+def learning_rate(moment: Moment) -> Idea:
+    """Three rates on one bowl. The players' own come first, and examples fill the gaps."""
+    tries = [_played(moment, in_try) for in_try in range(steps.GAME.tries)]
+    played = max(tries, key=lambda pair: len({_kind_of(one.roll) for one in pair} - {None}))
+    own = {_kind_of(one.roll): one for one in played}
+    titles = {_TOO_SMALL: tr("Too small"), _GOOD: tr("Good"), _TOO_LARGE: tr("Too large")}
+    three = [own.get(kind) or _example(played[0].roll.hill, kind) for kind in titles]
+    balls = [shown.ball(moment) for shown in three]
+    rows = []
+    for title, shown, ball in zip(titles.values(), three, balls, strict=True):
+        words = Stack(
+            Text(title, SMALL if moment.view.narrow else BODY, bold=True),
+            Text(shown.label(moment), TICK if moment.view.narrow else SMALL, ball.colour),
+            gap=2,
+            centred=True,
+        )
+        rows.append(Card(Beside(words, _small_bowl(ball, balls), shares=(2, 3)), 12, 2))
+    return Idea(
+        (
+            tr("The learning rate, α, sets how long each step is."),
+            tr("Too small only crawls, and too large jumps right over the bottom."),
+        ),
+        Stack(*rows, gap=6),
+        tr("Three learning rates, on the same bowl"),
+    )
+
+
+def _small_bowl(ball: Ball, beside: Sequence[Ball] = ()) -> Picture:
+    slopes = ", ".join(exact(round(line.w1, 2)) for line in ball.roll.lines)
+    about = tr(
+        "A ball steps through slopes {slopes}. The bottom is at {best}.",
+        slopes=slopes,
+        best=exact(ball.roll.hill.best_slope),
+    )
+    paint = partial(draw_hill, hill=ball.roll.hill, balls=[ball], beside=beside)
+    return Picture(paint, about=about, least=(120, 76))
+
+
+def question(moment: Moment) -> Question:
+    quiz = steps.quiz(moment.stage.round_number)
+    meanings = [f"α = {exact(roll.rate)}" for roll in quiz.rolls]
+    verdicts = (tr("too small"), tr("good"), tr("too large"))
+    rates = sorted(roll.rate for roll in quiz.rolls)
+    panels = []
+    for meaning, roll in zip(meanings, quiz.rolls, strict=True):
+        verdict = verdicts[rates.index(roll.rate)]
+        is_hidden = moment.answer is None
+        notes = [
+            Text(meaning, SMALL, hidden=is_hidden),
+            Text(verdict, SMALL, bold=True, hidden=is_hidden),
+        ]
+        panels.append(Panel(_small_bowl(Ball(roll, moment.theme.accent)), notes))
+    letter = LETTERS[quiz.right]
+    asked = tr("Which ball's α was too small?")
+    why = tr("Ball {letter}'s steps were so short that it never got there.", letter=letter)
+    if quiz.asks_for_large:
+        asked = tr("Which ball's α was too large?")
+        why = tr(
+            "Ball {letter}'s steps were so long that they jumped over the bottom.", letter=letter
+        )
+    given = tr("Three balls had the same start, and up to {n} steps each.", n=steps.STEPS)
+    return Question(given, asked, LETTERS, meanings, why, panels=panels)

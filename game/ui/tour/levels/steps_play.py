@@ -1,0 +1,186 @@
+"""Level 4's play: two balls in a bowl, with their lines and the first step's sum beside it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.model.tour import steps
+from game.model.tour.contest import Pick
+from game.model.tour.steps import Hill
+from game.ui.charts import scatter
+from game.ui.charts.labelling import Room, draw_label
+from game.ui.charts.landscape import OPTIMUM_DASH, PLAYER_DASHES
+from game.ui.kit.axes import Axes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.groups import Beside, Card, Stack
+from game.ui.kit.labels import Note, Text
+from game.ui.kit.part import Part
+from game.ui.kit.pictures import Chart, Picture
+from game.ui.kit.plot import Plot
+from game.ui.kit.rect import Rect
+from game.ui.kit.table import Table, TableRow
+from game.ui.kit.theme import BODY, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TICK
+from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
+from game.ui.tour.levels.hill import Ball, camera_for, draw_hill, draw_losses, how_it_ended
+from game.words.language import tr
+from game.words.numbers import exact
+from game.words.play import shortened
+
+STEP_TAKES = 0.4  # seconds
+
+
+def roll_of(moment: Moment, player: int, in_try: int) -> steps.Roll:
+    hill = steps.hills(moment.stage.round_number)[in_try]
+    return steps.roll(hill, *moment.contest.pick_of(player, in_try))
+
+
+def _next_hill(moment: Moment) -> Hill:
+    return steps.hills(moment.stage.round_number)[moment.contest.tries_done]
+
+
+def _most_steps(moment: Moment) -> int:
+    return max(roll_of(moment, player, moment.last_try).steps for player in (0, 1))
+
+
+class StepsView(ContestView):
+    def hint(self, moment: Moment) -> str:
+        hill = _next_hill(moment)
+        return tr(
+            "Bowl {bowl} of {bowls}. A step is α × the steepness, which starts at {steepness}. "
+            "The bottom is {distance} away.",
+            bowl=moment.contest.tries_done + 1,
+            bowls=steps.GAME.tries,
+            steepness=hill.steepness,
+            distance=hill.distance,
+        )
+
+    def labels(self, pick: Pick) -> list[str]:
+        return [tr("Step size α = {rate}", rate=exact(*pick))]
+
+    def choosing(self, moment: Moment, chooser: Chooser) -> Part:
+        hill = _next_hill(moment)
+        about = tr(
+            "A bowl. The ball starts at slope {start}, and the bottom is at slope {best}.",
+            start=exact(hill.start.w1),
+            best=exact(hill.best_slope),
+        )
+        bowl = Picture(partial(_draw_start, hill=hill), about=about, least=(260, 170), grow=3)
+        (rate,) = chooser.pick
+        sums = _sums(moment, hill, {moment.contest.player: rate}, is_worked=False)
+        return _arranged(
+            moment, bowl, _lines(hill, [], tr("The ball is a line. Dotted: the best line.")), sums
+        )
+
+    def seconds(self, moment: Moment) -> float:
+        return STEP_TAKES * max(2, _most_steps(moment))
+
+    def meanwhile(self) -> str:
+        return tr("Both balls take up to {n} steps.", n=steps.STEPS)
+
+    def headline(self, moment: Moment) -> list[Said]:
+        rolls = [roll_of(moment, player, moment.last_try) for player in (0, 1)]
+        return [Said(how_it_ended(rolls[player], moment.name(player)), player) for player in (0, 1)]
+
+    def remark(self, moment: Moment) -> str:
+        winner = moment.contest.winner_of(moment.last_try)
+        first, second = moment.contest.wins
+        so_far = tr("Bowls won: {first} – {second}.", first=first, second=second)
+        if winner is None:
+            return f"{tr('Nobody wins this bowl.')} {so_far}"
+        name = moment.name(winner)
+        if roll_of(moment, winner, moment.last_try).ending is steps.Ending.ARRIVED:
+            return f"{tr('{name} wins this bowl.', name=name)} {so_far}"
+        return f"{tr('{name} ended lower, and wins this bowl.', name=name)} {so_far}"
+
+    def result(self, moment: Moment) -> Part:
+        shown = moment.progress * _most_steps(moment)
+        balls = []
+        for player in (0, 1):
+            roll = roll_of(moment, player, moment.last_try)
+            balls.append(Ball(roll, moment.theme.players[player], PLAYER_SHAPES[player], shown))
+        hill = balls[0].roll.hill
+        about = " ".join(
+            [tr("Two balls in a bowl."), *(said.text for said in self.headline(moment))]
+        )
+        paint = partial(_draw_race, hill=hill, balls=balls)
+        bowl = Picture(paint, about=about, least=(260, 170), grow=3)
+        rates = {player: ball.roll.rate for player, ball in enumerate(balls)}
+        lines = _lines(hill, balls, tr("Each ball is a line. Dotted: the best line."))
+        return _arranged(moment, bowl, lines, _sums(moment, hill, rates, is_worked=True))
+
+
+def _arranged(moment: Moment, bowl: Part, lines: Part, sums: Part) -> Part:
+    if moment.view.upright:
+        return Stack(bowl, sums, lines, gap=8)
+    if moment.view.short:
+        bowl.grow = 0
+        return Stack(Beside(bowl, sums), lines)
+    return Beside(bowl, Stack(lines, sums), shares=(3, 2), gap=24)
+
+
+def _draw_start(canvas: Canvas, rect: Rect, hill: Hill) -> None:
+    """With the two numbers that α is judged by."""
+    theme = canvas.theme
+    rect_above_the_words = rect._replace(h=rect.h - 34)
+    draw_hill(canvas, rect_above_the_words, hill, [])
+    camera = camera_for(hill, rect_above_the_words, [])
+    x, y = camera.place(*hill.start)
+    star_x, star_y = camera.star
+    floor = star_y + 18
+    size = BODY if rect.w > 480 else TICK
+    canvas.path([(x, y + 8), (x, floor + 6)], theme.faint, 1, 3)
+    canvas.arrow((x, floor), (1, 0), star_x - x, theme.accent)
+    away = tr("{distance} away", distance=hill.distance)
+    canvas.text(away, ((x + star_x) / 2, floor + 15), size, theme.accent, align="centre", bold=True)
+    room = Room(rect)
+    room.reserve((x, y), 16)
+    steepness = tr("steepness {steepness}", steepness=hill.steepness)
+    draw_label(canvas, room, (x, y), steepness, theme.text, size)
+
+
+def _draw_race(canvas: Canvas, rect: Rect, hill: Hill, balls: Sequence[Ball]) -> None:
+    draw_hill(canvas, rect, hill, balls)
+    draw_losses(canvas, rect, hill, balls)
+
+
+def _lines(hill: Hill, balls: Sequence[Ball], title: str) -> Chart:
+    x, y = scatter.frame(hill.points, 0.15)
+    slopes = [ball.line.w1 for ball in balls] or [hill.start.w1]
+    about = tr(
+        "Twelve points, whose best slope is {best}. The slope of each ball's line: {slopes}.",
+        best=exact(hill.best_slope),
+        slopes=", ".join(exact(round(slope, 2)) for slope in slopes),
+    )
+    paint = partial(_draw_lines, hill=hill, balls=balls)
+    return Chart(Axes(x, y, "", title, ticked=False), paint, about=about, least=(240, 90))
+
+
+def _draw_lines(canvas: Canvas, plot: Plot, hill: Hill, balls: Sequence[Ball]) -> None:
+    theme = canvas.theme
+    if not balls:
+        plot.line(canvas, hill.start, theme.text, 3)
+    for player, ball in enumerate(balls):
+        plot.line(canvas, ball.line, ball.colour, 3.5, PLAYER_DASHES[player])
+    plot.line(canvas, hill.landscape.best.line, theme.text, 1.5, OPTIMUM_DASH)
+    scatter.draw_points(canvas, plot, hill.points)
+
+
+def _sums(moment: Moment, hill: Hill, rates: dict[int, float], is_worked: bool) -> Part:
+    """`rates` is by player. Until both have chosen, the sum is left for them to do."""
+    size = BODY if moment.view.spacious else SMALL
+    headings = [Note("", TICK), Note(tr("w₁ − α × gradient = new w₁"), TICK, align="right")]
+    rows = [TableRow(*headings, is_heading=True)]
+    for player, rate in rates.items():
+        ink = moment.theme.players[player]
+        slope = exact(round(steps.roll(hill, rate).lines[1].w1, 6)) if is_worked else "?"
+        start = exact(hill.start.w1)
+        working = f"{start} − {exact(rate)} × ({exact(-hill.steepness)}) = {slope}"
+        name = Text(shortened(moment.name(player), 10), SMALL, ink, icon=PLAYER_ICONS[player])
+        rows.append(TableRow(name, Text(working, size, ink, bold=True, align="right")))
+    title = tr(
+        "The first step. The bottom is at slope w₁ = {best}.",
+        best=exact(hill.best_slope),
+    )
+    table = Table(tr("The first step"), rows, shares=(1, 0), across=4, down=2)
+    return Card(
+        Stack(Text(title, TICK if moment.view.narrow else SMALL), table, gap=2), 10, 8, least=280
+    )
