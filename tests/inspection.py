@@ -4,9 +4,9 @@ import itertools
 import re
 
 from game.hosts.desktop.painter import painted
-from game.ui.charts.thumbnail import DataButton
 from game.ui.data.cells import CellGrid, CellText
 from game.ui.kit import marks
+from game.ui.kit.buttons import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Field
 from game.ui.kit.part import Look
@@ -26,7 +26,7 @@ def faults(puppet):
     scene = puppet.app.scene
     yield from control_faults(puppet)
     parts = scene.layout.scrolling + scene.layout.pinned
-    on_buttons = [one for part in parts if isinstance(part, DataButton) for one in part.walk()]
+    on_buttons = [one for part in parts if isinstance(part, Button) for one in part.walk()]
     for part in parts:
         yield from part_faults(puppet.session.view, part)
         is_a_picture = isinstance(part, Chart | Picture) and part.rect.h > 40

@@ -18,11 +18,11 @@ from game.ui.data.verdict import verdict_on
 from game.ui.kit.events import Back, Close, Dropped, Key, Pasted, Press, Release, Scroll, Touch
 from game.ui.lab.descent import DescentStep
 from game.ui.lab.explore import ExploreStep
-from game.ui.places import AtReveal, AtStart, InLab, InSheet
+from game.ui.places import AtIdea, AtMap, AtQuestion, AtReveal, AtStart, InLab, InSheet
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS, make_match
 from tests.page import MAIN, PagePuppet
-from tests.support import click, enter, play_to_the_question
+from tests.support import click, enter, play_to
 
 KEYS = [
     "Enter", " ", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Backspace",
@@ -69,10 +69,9 @@ def work_in(record):
     for player, wins in enumerate(record.match.wins):
         work["score"] |= {(player, win) for win in range(wins)}
     for stage in record.tour.stages if record.tour else []:
-        picks = stage.contest.picks if stage.contest else ()
-        guesses = stage.duel.guesses if stage.duel else ()
+        moves = stage.duel.guesses if stage.level in (2, 3) else stage.contest.picks
         answers = () if stage.answer is None else (stage.answer,)
-        work["tour"] |= {(stage.level, *move) for move in enumerate(picks + guesses + answers)}
+        work["tour"] |= {(stage.level, *move) for move in enumerate(moves + answers)}
     for table, _, _ in record.sheet.entered().drafts if record.sheet else []:
         typed = [*table.mends.typed.items(), *table.mends.names.items()]
         mends = [(cell, text) for cell, text in typed if text]
@@ -141,9 +140,9 @@ class RandomPlayer:
         if way in (0, 1, 2, 8):
             is_to_the_end = way in (0, 8)
             start_tour(puppet.session, 6 if is_to_the_end else self.dice.randint(1, 6))
-            play_to_the_question(puppet)
+            play_to(puppet, AtMap if is_to_the_end else self.dice.choice([AtIdea, AtQuestion]))
             if is_to_the_end:
-                puppet.key("Enter", "Enter")
+                puppet.click("finish")
         elif way == 3:
             click(puppet, "data", "file")
         elif way == 4:

@@ -1,6 +1,7 @@
 """What the tests share."""
 
 import os
+import random
 import re
 import subprocess
 from contextlib import contextmanager
@@ -19,9 +20,6 @@ from game.ui.kit import marks
 from game.ui.kit.pictures import Chart
 from game.ui.places import (
     AtChampion,
-    AtQuestion,
-    AtReveal,
-    InContest,
     InDuel,
 )
 from game.words.problems import explain
@@ -47,9 +45,9 @@ def points(x, y):
 
 
 def play_out(duel, seed=0):
-    random = np.random.RandomState(seed)
+    dice = np.random.RandomState(seed)
     while not duel.over:
-        duel = duel.guess(duel.puzzles[duel.player].board.at(*random.uniform(size=2)))
+        duel = duel.guess(duel.puzzles[duel.player].board.at(*dice.uniform(size=2)))
     return duel
 
 
@@ -123,16 +121,18 @@ def at_level(level, **changes):
     puppet = Puppet(make_match(**changes))
     start_tour(puppet.session, level)
     puppet.send()
-    puppet.key("Enter")
     return puppet
 
 
-def play_to_the_question(puppet):
-    while not puppet.is_at(AtQuestion):
+def play_to(puppet, place):
+    for _ in range(200):
+        if puppet.is_at(place):
+            return
         if puppet.is_at(InDuel):
             puppet.key("ArrowUp")
         puppet.key("Enter")
         puppet.wait(0.5)
+    raise AssertionError(f"never got to {place}")
 
 
 def finished(data=None, **changes):
@@ -159,19 +159,25 @@ def values(dataset):
     return dataset.points.x.tolist(), dataset.points.y.tolist()
 
 
-def take_the_tour(puppet):
+def take_the_tour(puppet, seed=0):
     """By keyboard, stopping at each state of each screen."""
+    dice = random.Random(seed)
     puppet.key("Tab", "Enter")
-    for move in range(400):
-        puppet.wait({AtReveal: 6.1, InContest: 2.1}.get(type(puppet.session.place), 1.5))
-        if puppet.is_at(AtReveal):
-            puppet.wait(6)
+    for _ in range(200):
+        for _ in range(40):
+            puppet.wait(0.5 * puppet.screen.moving())
         yield
         if puppet.is_at(AtChampion):
             return
-        if focus(puppet) in ("board", "choice"):
-            puppet.key(*[["ArrowRight", "ArrowUp", "ArrowRight"][move % 3]] * (2 + move % 5))
+        if focus(puppet) == "board":
+            puppet.key(*[dice.choice(["ArrowRight", "ArrowLeft"])] * dice.randint(0, 12))
+            puppet.key(*[dice.choice(["ArrowUp", "ArrowDown"])] * dice.randint(0, 12))
+        elif focus(puppet) == "dial 0":
+            puppet.key(*["ArrowRight"] * dice.randint(0, 9))
+        elif focus(puppet) == "option 0":
+            puppet.key(*["Tab"] * dice.randint(0, 2))
         puppet.key("Enter")
+    raise AssertionError("the tour did not end")
 
 
 def charts(puppet):

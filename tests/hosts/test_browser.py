@@ -208,20 +208,40 @@ def test_fingers_on_a_tablet_aim_and_guess_but_a_pinch_does_not(visit):
 
 def test_a_screen_reader_presses_slides_and_scrolls_with_no_pointer(visit):
     page = visit("#tour&level=6&seed=12&players=human,human", size=(360, 640))
-    wait_until_resting(page)
-    expect(page.get_by_role("dialog", name="Level 6")).to_be_visible()
-    expect(page.get_by_role("slider")).to_have_count(0)  # what is behind it is out of reach
-    page.get_by_role("button", name="Start").dispatch_event("click")
     slider = page.get_by_role("slider", name="Degree 1")
     expect(slider).to_be_focused()
     slider.fill("0.125")
-    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Degree 2")
-    last = page.get_by_text("Only the test points count")
-    assert last.bounding_box()["y"] > 500
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Degree 2: one bend")
+    page.get_by_role("button", name="Menu").dispatch_event("click")
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+    expect(page.get_by_role("slider")).to_have_count(0)  # what is behind it is out of reach
+
+    page = visit("#lab", size=(360, 640))
+    last = page.get_by_role("img").last
+    assert last.bounding_box()["y"] > 640
     last.evaluate("(element) => element.scrollIntoView()")
     wait_until_resting(page)
     page.wait_for_function("() => elements.scrollTop === 0")
     expect(page.get_by_role("button", name="Menu")).not_to_be_in_viewport()
+
+
+def test_a_level_of_the_tour_can_be_played_by_roles_alone(visit):
+    def activate(name):
+        wait_until_resting(page)
+        page.get_by_role("button", name=name).dispatch_event("click")
+
+    page = visit("#tour&seed=12&names=Ada,Carl&players=human,human", size=(390, 750))
+    activate("Level 4, Choose the step")
+    for _ in range(3):
+        wait_until_resting(page)
+        page.get_by_role("slider", name="Step size").fill("0.05")
+        for name in ("Done", "Done", "Next"):
+            activate(name)
+    for name in ("Got it", "Got it", "A: A ball steps through", "Next"):
+        activate(name)
+    expect(page.get_by_role("button", name="Choose the step: Carl won")).to_be_visible()
+    activate("Learning rate")
+    says(page, "sets how long each step is")
 
 
 def test_zooming_the_browser_enlarges_a_large_window_too(visit):
@@ -316,12 +336,12 @@ def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
 
 def test_a_link_opens_a_level_and_a_reload_keeps_a_locked_choice(visit):
     page = visit("#tour&level=4&seed=12&names=Ada,Carl&players=human,human")
-    press(page, "Enter", "ArrowRight", "Enter")
-    says(page, "Ada, choose α")
+    press(page, "ArrowRight", "Enter")
+    says(page, "Ada, choose the step size")
     page.reload()
     wait_until_ready(page)
     press(page, "Enter")
-    says(page, "Carl's α")
+    says(page, "Carl ended lower")
 
 
 def test_two_quick_presses_play_one_turn(visit):

@@ -15,7 +15,7 @@ from game.ui.kit.events import Back, Dropped, Pasted
 from game.ui.places import AtQuestion, AtStart, InDuel, InLab, InSheet
 from scripts.standard import SETTINGS
 from tests.page import MAIN, PagePuppet
-from tests.support import add_a_point, click, click_cell, enter, play_to_the_question, values
+from tests.support import add_a_point, click, click_cell, enter, play_to, values
 
 SURVEY = "Collected by Ms Private\nName,hours,mark,E-mail,shoe,set\n" + "".join(
     f"Pupil {chr(65 + i)},{i},{50 + i * 7 % 13},p{i}@school.example,{3070 + i},set-{'ab'[i % 2]}\n"
@@ -145,9 +145,9 @@ def test_undo_outlasts_a_link():
 
 def test_a_link_asks_before_it_replaces_a_tour_and_carries_on_its_own():
     page = PagePuppet("#tour&level=4&seed=12")
-    page.key("Enter", "Enter")
+    page.key("Enter")
     page.follow_link("#tour&level=4&seed=12")
-    assert page.session.dialog is None and len(page.session.place.contest.picks) == 1
+    assert page.session.dialog is None and len(page.session.place.stage.moves) == 1
     page.follow_link("#tour&seed=13&wat=1")
     page.key("Enter")
     assert "Your moves in the tour" in page.session.dialog.text
@@ -230,12 +230,12 @@ def test_a_reload_keeps_a_round_on_a_file_that_is_gone(write):
 
 def test_back_leads_from_a_reloaded_question_to_its_result():
     page = PagePuppet("#tour&level=2")
-    play_to_the_question(page)
+    play_to(page, AtQuestion)
     page.reload()
-    assert page.is_at(AtQuestion) and page.frame()["state"]["depth"] == 2
-    page.send(Back())
-    assert page.duel.over
-    page.send(Back(), Back())
+    assert page.is_at(AtQuestion) and page.frame()["state"]["depth"] == 5
+    page.send(Back(), Back(), Back())
+    assert page.session.place.stage.duel.over
+    page.send(Back(), Back(), Back())
     assert page.is_at(AtStart) and page.session.dialog is None
 
 
@@ -342,11 +342,11 @@ def test_a_table_that_was_saved_needs_no_warning_after_a_reload():
 def test_data_too_large_to_store_costs_only_the_data(monkeypatch, words):
     monkeypatch.setattr(memory, "MOST_POINTS", 100)
     page = PagePuppet("#tour&level=4")
-    page.key("Enter", "Enter", "Escape")
+    page.key("Enter", "Escape", "Escape")
     click(page, "data", "houses", "lab")
     page.reload()
     assert "too large to keep" in words(page) and not page.is_at(InLab)
-    assert len(page.record.tour.moves) == 1
+    assert len(page.record.tour.stage(4).moves) == 1
 
 
 def test_a_score_that_outlasts_too_large_data_is_still_work(monkeypatch):

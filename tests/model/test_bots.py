@@ -19,6 +19,11 @@ from scripts.standard import SETTINGS, make_match
 from tests.support import AWKWARD, play_out, refused
 
 
+def after_turns(turns):
+    duel = play_out(make_match().duel())
+    return replace(duel, guesses=duel.guesses[:turns])
+
+
 @pytest.mark.parametrize("bot", ["easy", "gradient", "hard"])
 def test_every_bot_beats_random(bot):
     assert arena.play(make_match(players=(bot, "random")), 100).wins[0] >= 70
@@ -42,7 +47,7 @@ def test_bots_finish_long_rounds_on_awkward_data(data, pair):
 
 
 def test_a_view_holds_only_plain_numbers_and_only_gradient_is_told_the_slope():
-    duel = play_out(make_match().duel()).replay(4)
+    duel = after_turns(4)
     for name, bot in bots.BOTS.items():
         view = view_of(bot, duel)
         assert (view.slope is not None) == (name == "gradient")
@@ -50,7 +55,7 @@ def test_a_view_holds_only_plain_numbers_and_only_gradient_is_told_the_slope():
 
 
 def test_easy_is_deaf_to_scores():
-    duel = play_out(make_match().duel()).replay(6)
+    duel = after_turns(6)
     view = view_of(bots.easy, duel)
     scrambled = replace(view, theirs=(), mine=tuple(dot._replace(mse=0.0) for dot in view.mine))
     assert bots.easy(scrambled) == bots.easy(view_of(bots.easy, duel))
@@ -65,7 +70,7 @@ def test_gradient_takes_the_lessons_step():
 
 
 def test_hard_uses_both_panels_when_the_data_is_shared():
-    duel = play_out(make_match().duel()).replay(5)
+    duel = after_turns(5)
     assert ask(bots.hard, duel).spot.weights == approx(
         duel.puzzles[0].landscape.best.weights, abs=0.005
     )

@@ -12,8 +12,11 @@ from game.ui.actions.touring import start_tour
 from game.ui.kit.events import Dropped, Scroll
 from game.ui.places import (
     LAB_STEPS,
+    AfterHunt,
     AtCatalogue,
     AtChampion,
+    AtIdea,
+    AtMap,
     AtOptions,
     AtQuestion,
     AtReveal,
@@ -21,6 +24,7 @@ from game.ui.places import (
     InContest,
     InDuel,
     InFolder,
+    InHunt,
     InLab,
     InSheet,
 )
@@ -28,7 +32,7 @@ from game.words import language
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.inspection import BAD_NUMBER, faults_in
-from tests.support import AWKWARD, click, focus, play_to_the_question, take_the_tour
+from tests.support import AWKWARD, click, focus, play_to, take_the_tour
 
 LONG_NAMES = ("Wolfgang-Maximilian Wunderwald", "Ms Featherstonehaugh and all of 7B")
 
@@ -116,6 +120,8 @@ def test_nothing_overlaps_is_clipped_or_is_too_small(data, size, changes):
         ((1280, 720), {"theme": "light", "names": LONG_NAMES}),
         ((1024, 768), {"large_text": True}),
         ((360, 640), {"names": LONG_NAMES}),
+        ((390, 750), {"theme": "light", "large_text": True}),
+        ((750, 340), {"players": ("human", "easy")}),
     ],
 )
 def test_nor_in_the_tour(size, changes):
@@ -160,9 +166,14 @@ KEYS = [
     " ", "Escape", "F1", "F2", "Backspace", "F3", "PageDown", "PageUp", "Undo",
 ]  # fmt: skip
 PLACES = [
-    AtStart, AtOptions, InDuel, AtReveal, InContest, AtQuestion, AtChampion, *LAB_STEPS,
+    AtStart, AtOptions, InDuel, AtReveal, *LAB_STEPS,
+    AtMap, InContest, InHunt, AfterHunt, AtIdea, AtQuestion, AtChampion,
     AtCatalogue, InFolder, InSheet,
 ]  # fmt: skip
+TOUR_LEVELS = {
+    AtMap: [5], InContest: [1, 4, 5, 6], InHunt: [2, 3], AfterHunt: [2, 3],
+    AtIdea: range(1, 7), AtQuestion: range(1, 7), AtChampion: range(1, 7),
+}  # fmt: skip
 SIZES = [(640, 360), (1024, 600), (360, 640), (1500, 400), (1, 1)]
 
 
@@ -219,12 +230,13 @@ def arrive(place, match, table):
         puppet.click("data")
     elif place is InFolder:
         click(puppet, "data", "file")
-    elif place is InContest:
-        start_tour(puppet.session, 4 + match.round_number % 3)
-    elif place in (AtQuestion, AtChampion):
-        start_tour(puppet.session, 6 if place is AtChampion else 1 + match.round_number % 6)
-        play_to_the_question(puppet)
-    puppet.key(*["Enter"] * {InDuel: 1, AtReveal: 5, AtChampion: 2}.get(place, 0))
+    elif place in TOUR_LEVELS:
+        levels = TOUR_LEVELS[place]
+        start_tour(puppet.session, levels[match.round_number % len(levels)])
+        play_to(puppet, AtMap if place is AtChampion else place)
+    if place is AtChampion:
+        puppet.click("finish")
+    puppet.key(*["Enter"] * {InDuel: 1, AtReveal: 5}.get(place, 0))
     puppet.wait(2 if place is AtReveal else 0)
     assert is_at(puppet, place)
     return puppet

@@ -142,9 +142,9 @@ def test_enter_never_opens_the_menu_unasked():
 
 def test_a_screen_reader_presses_and_slides_by_name_and_not_twice():
     puppet = at_level(6)
-    puppet.send(Slid("choice", 1), Slid("choice", 1), Activated("lock"))
+    puppet.send(Slid("dial 0", 1), Slid("dial 0", 1), Activated("lock"))
     puppet.hurry(Activated("lock"))
-    assert puppet.screen.contest.picks == (3,)
+    assert puppet.screen.contest.picks == ((3,),)
 
 
 def test_a_notice_stays_until_the_click_is_over(tmp_path):

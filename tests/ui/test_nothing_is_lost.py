@@ -7,17 +7,16 @@ from game.maths.line import Line, Points, gradient
 from game.model.data import datasets
 from game.model.data.blocks import Block
 from game.model.data.datasets import About, Source
-from game.model.play.contest import Game
-from game.model.play.tour import LEVELS
+from game.model.tour.contest import Game
 from game.ui.kit.events import Back, Close, Dropped, Pasted
 from game.ui.lab.explore import ExploreStep
 from game.ui.places import (
     DESCENT,
     EXPLORE,
     FORMULA,
+    AtQuestion,
     AtReveal,
     AtStart,
-    InContest,
     InDuel,
 )
 from game.ui.play import reveal_view
@@ -30,7 +29,7 @@ from tests.support import (
     click_cell,
     enter,
     finished,
-    play_to_the_question,
+    play_to,
     playing,
     values,
 )
@@ -134,37 +133,16 @@ def closes_at_once(puppet):
 # Scores
 
 
-@pytest.mark.parametrize("key", ["Escape", "PageUp"])
-@pytest.mark.parametrize("level", LEVELS)
-def test_back_from_a_question_shows_its_result_again(level, key):
-    puppet = at_level(level)
-    play_to_the_question(puppet)
-    for leave_first in (False, True):
-        if leave_first:
-            puppet.key("Escape")
-            puppet.click("tour")
-        puppet.key(key)
-        assert puppet.is_at(InContest if level in (4, 6) else AtReveal) and puppet.draw()
-
-
-@pytest.mark.parametrize(("level", "presses"), [(2, 3), (4, 1), (4, 2), (5, 3)])
-def test_a_level_that_is_left_carries_on_from_the_same_move(level, presses):
-    puppet = at_level(level)
-    puppet.key(*["Enter"] * presses, "Escape")
-    assert puppet.is_at(AtStart) and not question(puppet)
-    puppet.click("tour")
-    assert len(puppet.session.place.tour.moves) == presses and not question(puppet)
-
-
 def test_the_champion_can_be_seen_again_until_a_new_tour_is_agreed(tmp_path):
     puppet = at_level(6, save=tmp_path)
-    play_to_the_question(puppet)
-    puppet.key("Enter", "Enter", "Escape")
+    play_to(puppet, AtQuestion)
+    click(puppet, "option 0", "on", "finish")
+    puppet.key("Escape", "Escape")
     assert not closes_at_once(puppet) and "tour" in question(puppet)
     click(puppet, "Stay", "New tour")
     assert "tour" in question(puppet)
-    click(puppet, "Keep it", "tour", "save", "Another tour")
-    assert puppet.record.tour.level == 1 and puppet.record.tour.match.round_number == 4822
+    click(puppet, "Keep it", "tour", "finish", "save", "Another tour")
+    assert not puppet.record.tour.stages and puppet.record.tour.match.round_number == 4822
 
 
 @pytest.mark.parametrize("leave", [lambda p: p.key("Escape"), lambda p: p.type("77")])
@@ -236,7 +214,7 @@ def test_a_person_can_take_over_from_a_broken_bot():
     puppet = at_level(2, players=(lambda view: 1 / 0, "human"))
     puppet.key("Enter")
     puppet.wait(2)
-    click(puppet, "Back to the start", "options", "player 0", "done", "tour", "board")
+    click(puppet, "Back to the start", "options", "player 0", "done", "tour", "on", "board")
     assert len(puppet.duel.guesses) == 2
 
 

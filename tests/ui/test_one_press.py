@@ -7,7 +7,7 @@ from game.ui.kit.events import Dropped, Key, Press, Release, Touch, Typed
 from game.ui.places import EXPLORE, AtChampion, AtQuestion, AtReveal, AtStart, InDuel, InSheet
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import at_level, finished, play_to_the_question, playing
+from tests.support import at_level, finished, play_to, playing
 
 
 def tap(at, finger=1):
@@ -49,17 +49,17 @@ def test_it_does_not_lock_the_opponents_choice_or_skip_the_result(twice):
     assert len(puppet.screen.contest.picks) == 1
     puppet.key("Tab")
     twice(puppet, "lock")
-    assert puppet.screen.showing and puppet.screen.progress < 1
+    assert puppet.screen.showing and puppet.screen.is_playing_out
 
 
 def test_it_does_not_answer_a_question_unseen_or_skip_the_reason(twice):
     puppet = at_level(1)
-    play_to_the_question(puppet)
+    play_to(puppet, AtQuestion)
     puppet.key("Escape")
     twice(puppet)
-    assert puppet.is_at(AtQuestion) and puppet.screen.answer is None
+    assert puppet.is_at(AtQuestion) and puppet.screen.stage.answer is None
     twice(puppet)
-    assert puppet.is_at(AtQuestion) and puppet.screen.answer is not None
+    assert puppet.is_at(AtQuestion) and puppet.screen.stage.answer is not None
 
 
 def test_it_does_not_skip_the_reveal(twice):
@@ -72,9 +72,10 @@ def test_it_does_not_skip_the_reveal(twice):
 
 def test_it_saves_nothing_unasked_and_nothing_twice(twice, tmp_path):
     puppet = at_level(6, save=tmp_path)
-    play_to_the_question(puppet)
-    puppet.key("Enter")
-    twice(puppet)
+    play_to(puppet, AtQuestion)
+    puppet.key("Enter", "Enter")
+    puppet.key("Tab", shift=True)
+    twice(puppet, "finish")
     assert puppet.is_at(AtChampion) and not [*tmp_path.iterdir()]
     twice(puppet)
     assert len([*tmp_path.iterdir()]) == 1
@@ -82,7 +83,7 @@ def test_it_saves_nothing_unasked_and_nothing_twice(twice, tmp_path):
 
 def test_one_players_key_and_the_others_tap_do_one_thing(write):
     puppet = at_level(1)
-    play_to_the_question(puppet)
+    play_to(puppet, AtQuestion)
     puppet.key("Enter")
     puppet.hurry(*tap(puppet.place("on")))
     assert puppet.is_at(AtQuestion)

@@ -6,6 +6,7 @@ from tests.random_player import RandomPlayer, write_files
 
 SCREENS = {
     "StartScreen", "OptionsScreen", "DuelScreen", "RevealScreen", "ContestScreen", "QuestionScreen",
+    "MapScreen", "HuntScreen", "BoardsScreen", "IdeaScreen",
     "ChampionScreen", "ExploreStep", "FormulaStep", "DescentStep", "PredictStep", "HeldFixedStep",
     "CatalogueScreen", "FoldersScreen", "SheetScreen", "DialogScene",
 }  # fmt: skip
