@@ -48,7 +48,7 @@ def open_level(session: Session, tour: Tour, level: int) -> None:
 
 
 def replay(session: Session, tour: Tour, stage: Stage) -> None:
-    """On new points, or it would be won by remembering."""
+    """With another round number, so that it is not won by remembering."""
     _enter(session, tour, Stage.of(tour.match, stage.level, stage.replays + 1))
 
 

@@ -42,8 +42,8 @@ class Layout:
         self.frame = Rect(0, 0, view.width, view.height)
         side, end, gap = _spacing(view)
         if page.lifts_foot and view.short:
-            tools = Row(Space(), *page.tools, page.primary)
-            top = Beside(page.top, tools, shares=(0, 1))
+            lifted = Row(Space(), *page.tools, page.primary)
+            top = Beside(page.top, lifted, shares=(0, 1))
             page = replace(page, top=top, tools=(), primary=None)
         head = Stack(_head(page, view), _lead(page, view), gap=gap / 2)
         self.main = Stack(head, _filling(page.body), gap=gap)

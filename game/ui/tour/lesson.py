@@ -98,7 +98,7 @@ class ContestView:
         raise NotImplementedError
 
 
-class Idea(NamedTuple):
+class IdeaCard(NamedTuple):
     sentences: tuple[str, str]
     picture: Part
     caption: str
@@ -112,7 +112,7 @@ class Panel(NamedTuple):
     notes: Sequence[Part]
 
 
-class Question(NamedTuple):
+class QuestionCard(NamedTuple):
     given: str
     asked: str
     options: Sequence[str]
@@ -129,6 +129,6 @@ class Lesson(NamedTuple):
     title: str
     instruction: str
     icon: Callable[[Canvas, Rect], None]
-    ideas: dict[str, Callable[[Moment], Idea]]  # by their terms
-    question: Callable[[Moment], Question]
+    ideas: dict[str, Callable[[Moment], IdeaCard]]  # by their terms
+    question: Callable[[Moment], QuestionCard]
     view: ContestView | None = None  # None where the level is a round

@@ -107,7 +107,7 @@ class MapScreen(Screen[AtMap]):
             "Each level is a short game for a point, an idea or two, and a question. "
             "Whoever is behind answers the question, for another point.\n\n"
             "Play the levels in any order. Press one that you have finished to see it again, or "
-            "to play it again on new points. Press a word to see its card.\n\n"
+            "to play it again. Press a word to see its card.\n\n"
             "This is tour {number}. The same round number gives everyone the same tour.",
             number=self.tour.match.round_number,
         )

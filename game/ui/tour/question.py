@@ -13,7 +13,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.part import Part
 from game.ui.kit.theme import BODY, HEADLINE, LEAD, PLAYER_ICONS, SMALL
 from game.ui.places import AtQuestion
-from game.ui.tour.lesson import Question
+from game.ui.tour.lesson import QuestionCard
 from game.ui.tour.level import LevelScreen
 from game.ui.tour.panels import PanelButton
 from game.words.language import tr
@@ -47,7 +47,7 @@ class QuestionScreen(LevelScreen[AtQuestion]):
         page.primary.enabled = bool(self.stage.answer or self.bot)
         return page
 
-    def arranged(self, question: Question, words: Part, why: Part) -> Part:
+    def arranged(self, question: QuestionCard, words: Part, why: Part) -> Part:
         view = self.view
         options = [self.option(question, option) for option in OPTIONS]
         if question.panels:
@@ -74,7 +74,7 @@ class QuestionScreen(LevelScreen[AtQuestion]):
             return tr("The scores are equal, so {name} answers.", name=name)
         return tr("{name} is behind, and answers for a point.", name=name)
 
-    def option(self, question: Question, option: int) -> Button:
+    def option(self, question: QuestionCard, option: int) -> Button:
         is_right = bool(self.stage.answer) and option == self.stage.right_option
         label = question.options[option]
         if is_right:

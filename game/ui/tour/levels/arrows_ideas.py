@@ -14,13 +14,13 @@ from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
 from game.ui.kit.theme import BODY, SMALL, Colour
-from game.ui.tour.lesson import LETTERS, Idea, Moment, Question
+from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, QuestionCard
 from game.ui.tour.levels.coloured_board import coloured_board, draw_guesses
 from game.words.language import tr
 from game.words.numbers import number
 
 
-def gradient(moment: Moment) -> Idea:
+def gradient(moment: Moment) -> IdeaCard:
     duel = moment.stage.duel
     player = moment.featured
     guess = max(duel.guesses_of(player), key=lambda guess: guess.mse)  # it has the most room
@@ -32,7 +32,7 @@ def gradient(moment: Moment) -> Idea:
     up = Range(w1 - reach, w1 + reach).including(*(spot.w1 for spot in spots)).padded(0.15)
     paint = partial(_draw_gradient, duel=duel, guess=guess)
     arrows = tr("From guess {n}, the gradient points uphill, across its ring.", n=guess.number)
-    return Idea(
+    return IdeaCard(
         (
             tr("The gradient points the steepest way uphill, straight across the rings."),
             tr("A small step the opposite way lowers the loss."),
@@ -87,7 +87,7 @@ def _meaning(quiz: hunts.ArrowQuiz, option: int) -> str:
     return tr("outwards, straight across the ring")
 
 
-def question(moment: Moment) -> Question:
+def question(moment: Moment) -> QuestionCard:
     quiz = hunts.arrow_quiz(moment.stage.round_number)
     meanings = [_meaning(quiz, option) for option in range(len(LETTERS))]
     about = " ".join(
@@ -105,7 +105,7 @@ def question(moment: Moment) -> Question:
         most=number(-quiz.rise(quiz.right), 2, 1),
         less=number(-quiz.rise(quiz.at_the_star), 2, 1),
     )
-    return Question(
+    return QuestionCard(
         given=tr("The star is the bottom of the bowl."),
         asked=tr("Which arrow sets off most steeply downhill?"),
         options=LETTERS,

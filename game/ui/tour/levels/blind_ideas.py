@@ -19,7 +19,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.theme import BODY, PLAYER_ICONS, SMALL, TICK, ink_on
 from game.ui.play.finish import Finish
 from game.ui.play.reveal_bowl import Shot, draw_shot
-from game.ui.tour.lesson import LETTERS, Idea, Moment, Question
+from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, QuestionCard
 from game.words.equations import equation, true_equation
 from game.words.language import tr
 from game.words.numbers import digits_to_differ, exact, number
@@ -28,10 +28,10 @@ from game.words.play import board_names
 _finish_of = lru_cache(maxsize=1)(Finish)  # the bowl's marks are kept for as long as this is
 
 
-def loss(moment: Moment) -> Idea:
+def loss(moment: Moment) -> IdeaCard:
     shot = Shot(_finish_of(moment.stage.duel), tilt=glide(moment.progress, 1), zoom=0)
     about = tr("Your guesses stand on a bowl, whose height is the loss. A star marks the bottom.")
-    return Idea(
+    return IdeaCard(
         (
             tr("A loss is one number for how badly a line fits: here, its MSE."),
             tr("Lift every spot on the board by its loss, and you get a bowl."),
@@ -46,7 +46,7 @@ def loss(moment: Moment) -> Idea:
     )
 
 
-def closed_form(moment: Moment) -> Idea:
+def closed_form(moment: Moment) -> IdeaCard:
     duel = moment.stage.duel
     player = moment.featured
     puzzle = duel.puzzles[player]
@@ -65,7 +65,7 @@ def closed_form(moment: Moment) -> Idea:
         gap=8,
     )
     chart = Chart(Axes(x, y), paint, about=scatter.about(puzzle.dataset), least=(240, 160))
-    return Idea(
+    return IdeaCard(
         (
             tr("A closed form is a formula: put the points in, get the best line."),
             tr(
@@ -91,7 +91,7 @@ def _weights(line: Line) -> str:
     return tr("intercept {w0}, slope {w1}", w0=exact(line.w0), w1=exact(line.w1))
 
 
-def question(moment: Moment) -> Question:
+def question(moment: Moment) -> QuestionCard:
     quiz = hunts.dot_quiz(moment.stage.round_number)
     line = quiz.dots[quiz.right]
     about_line = tr(
@@ -111,7 +111,7 @@ def question(moment: Moment) -> Question:
         Chart(line_axes, draw_line, about=about_line, least=(130, 210)),
         Chart(dots_axes, partial(_draw_dots, quiz=quiz), about=about_dots, least=(130, 210)),
     )
-    return Question(
+    return QuestionCard(
         given=tr("Look at where the line crosses x = 0, and how it tilts."),
         asked=tr("Which dot is this line?"),
         options=LETTERS,

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.model.play.duel import Duel, Guess
+from game.model.play.duel import Duel
+from game.ui.charts.labelling import Room
 from game.ui.charts.landscape import draw_landscape, draw_star
 from game.ui.kit.axes import Axes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
-from game.ui.kit.rect import Position
+from game.ui.kit.rect import Rect
 from game.ui.kit.theme import PLAYER_SHAPES, TICK, ink_on
 from game.words.language import tr
 from game.words.numbers import number
@@ -47,15 +48,18 @@ def draw_guesses(canvas: Canvas, plot: Plot, duel: Duel, player: int, arrows: bo
             with canvas.clipped(plot.rect):
                 downhill = plot.downhill(puzzle.gradient(guess.spot))
                 canvas.arrow(at, downhill, 28 + plot.rect.h / 16, theme.text, 12)
-    # Where dots would cover each other, only the best keeps its number.
-    numbered: dict[Guess, Position] = {}
+    # A dot that would lie under the star, or under a better dot, goes without its number.
+    star = plot.place(*puzzle.landscape.best.weights)
+    room = Room(plot.rect.inset(-12))
+    room.reserve(star, 14)
+    numbered = {}
     for guess in sorted(guesses, key=lambda guess: guess.mse):
         at = plot.place(*guess.spot.weights)
-        if all(max(abs(at[0] - x), abs(at[1] - y)) > 22 for x, y in numbered.values()):
+        if room.take(Rect.around(at, 22, 22)):
             numbered[guess] = at
         else:
             canvas.marker(at, 5, colour, PLAYER_SHAPES[player], theme.plot)
     for guess, at in numbered.items():
         canvas.marker(at, 10, colour, PLAYER_SHAPES[player], theme.plot)
         canvas.text(str(guess.number), at, TICK, ink_on(colour), align="centre", bold=True)
-    draw_star(canvas, plot.place(*puzzle.landscape.best.weights), 8)
+    draw_star(canvas, star, 8)

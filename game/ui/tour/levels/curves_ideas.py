@@ -4,7 +4,7 @@ from game.model.tour import curves
 from game.ui.kit.groups import Stack
 from game.ui.kit.labels import Note, Text
 from game.ui.kit.theme import SMALL, TICK
-from game.ui.tour.lesson import LETTERS, Idea, Moment, Panel, Question
+from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, Panel, QuestionCard
 from game.ui.tour.levels.curves_play import (
     Drawn,
     chosen_curves,
@@ -16,11 +16,11 @@ from game.words.language import tr
 from game.words.numbers import number
 
 
-def training_and_test(moment: Moment) -> Idea:
+def training_and_test(moment: Moment) -> IdeaCard:
     bends = curves.hidden_curve(moment.stage.round_number, moment.last_try)
     drawn = [chosen_curves(moment, moment.last_try)[moment.featured]._replace(dash=0)]
     table = scores(moment, bends, drawn, are_known=True, named=True)
-    return Idea(
+    return IdeaCard(
         (
             tr("A curve learns from the points that it is shown: the training points."),
             tr("Test points are kept hidden, to check how well it predicts."),
@@ -34,7 +34,7 @@ def training_and_test(moment: Moment) -> Idea:
     )
 
 
-def overfitting(moment: Moment) -> Idea:
+def overfitting(moment: Moment) -> IdeaCard:
     """An example stands in for a degree that nobody chose."""
     case = curves.clearest_overfit(moment.contest)
     bends = curves.hidden_curve(moment.stage.round_number, case.in_try)
@@ -58,14 +58,14 @@ def overfitting(moment: Moment) -> Idea:
             stiff=case.stiff,
         )
     table = scores(moment, bends, drawn, are_known=True, named=True)
-    return Idea(
+    return IdeaCard(
         (tr("A curve that bends too much copies chance bumps, and then predicts badly."), evidence),
         Stack(curves_chart(bends, drawn, 1), table, gap=6),
         tr("Your curves on set {set}", set=case.in_try + 1),
     )
 
 
-def question(moment: Moment) -> Question:
+def question(moment: Moment) -> QuestionCard:
     quiz = curves.quiz(moment.stage.round_number)
     is_answered = moment.answer is not None
     size = TICK if moment.view.narrow else SMALL
@@ -78,7 +78,7 @@ def question(moment: Moment) -> Question:
         test = tr("Test MSE {error}", error=number(quiz.bends.by_degree[degree].test_mse))
         told = Text(test, size, moment.theme.warm, bold=True, hidden=not is_answered)
         panels.append(Panel(chart, [Note(training, size), told]))
-    return Question(
+    return QuestionCard(
         given=tr("Three curves were fitted to the same training points."),
         asked=tr("Which curve will predict new points best?"),
         options=LETTERS,

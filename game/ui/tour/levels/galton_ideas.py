@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
 from game.ui.kit.theme import PLAYER_SHAPES, SMALL, TICK
-from game.ui.tour.lesson import Idea, Moment, Question
+from game.ui.tour.lesson import IdeaCard, Moment, QuestionCard
 from game.ui.tour.levels.galton_play import TALLER, axes, bet_of, draw_averages, draw_children
 from game.words.language import tr
 from game.words.numbers import exact
@@ -23,7 +23,7 @@ def _inches(height: float) -> str:
     return exact(round(height, 1))
 
 
-def regression(moment: Moment) -> Idea:
+def regression(moment: Moment) -> IdeaCard:
     columns = ((0, tr("Parents")), (1, tr("Their children")))
     up = tr("inches above average")
     bets = [TALLER * bet_of(moment, player) for player in (0, 1)]
@@ -35,7 +35,7 @@ def regression(moment: Moment) -> Idea:
     )
     heights = Range(-3.8, 3.8).including(max(bets) + 0.5)
     paint = partial(_draw_regression, bets=bets, names=names)
-    return Idea(
+    return IdeaCard(
         (
             tr("Very tall or short parents tend to have children nearer the average, or mean."),
             tr("Part of an extreme height is chance, and chance is not handed down."),
@@ -73,7 +73,7 @@ def _draw_regression(canvas: Canvas, plot: Plot, bets: list[float], names: list[
         draw_label(canvas, room, at, text, ink, size)
 
 
-def question(moment: Moment) -> Question:
+def question(moment: Moment) -> QuestionCard:
     quiz = galton.quiz(moment.stage.round_number)
     families = galton.families()
     options = [_inches(option) for option in quiz.options]
@@ -84,7 +84,7 @@ def question(moment: Moment) -> Question:
     )
     paint = partial(_draw_quiz, quiz=quiz, is_answered=moment.answer is not None)
     about = tr("Galton's children, with a mark at each of the three heights.")
-    return Question(
+    return QuestionCard(
         given=given,
         asked=tr("How tall is their child likely to be?"),
         options=options,

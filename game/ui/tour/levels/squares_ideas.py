@@ -16,7 +16,7 @@ from game.ui.kit.pictures import Chart, Picture
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, SMALL, TICK, Colour, mix
-from game.ui.tour.lesson import Idea, Moment, Question
+from game.ui.tour.lesson import IdeaCard, Moment, QuestionCard
 from game.ui.tour.levels.squares_play import AXES, about_line, draw_fit, line_of
 from game.words.language import tr
 from game.words.numbers import exact, number
@@ -38,7 +38,7 @@ def _axes_for(points: Points, line: Line) -> Axes:
     return AXES._replace(y=heights.padded(0.18))
 
 
-def residual(moment: Moment) -> Idea:
+def residual(moment: Moment) -> IdeaCard:
     points, line, colour = _featured_fit(moment)
     name = moment.name(moment.featured)
     worst = max(_residuals(points, line), key=abs)
@@ -47,7 +47,7 @@ def residual(moment: Moment) -> Idea:
     else:
         example = tr("{name}'s worst is {miss}: that point is below.", name=name, miss=exact(worst))
     paint = partial(_draw_residuals, points=points, line=line, colour=colour)
-    return Idea(
+    return IdeaCard(
         (tr("A residual is how far a point is above or below the line."), example),
         Chart(
             _axes_for(points, line)._replace(x=Range(-4.3, 4.3), one_scale=False),
@@ -68,7 +68,7 @@ def _draw_residuals(canvas: Canvas, plot: Plot, points: Points, line: Line, colo
         canvas.text(exact(miss), at, size, colour, align="centre", bold=True)
 
 
-def mean_square(moment: Moment) -> Idea:
+def mean_square(moment: Moment) -> IdeaCard:
     points, line, colour = _featured_fit(moment)
     name = moment.name(moment.featured)
     error = number(mse(line, points))
@@ -82,7 +82,7 @@ def mean_square(moment: Moment) -> Idea:
     chart = Chart(_axes_for(points, line), fit, about=about_line(points, line), least=(240, 130))
     paint = partial(_draw_row, areas=areas, colour=colour)
     row = Picture(paint, about=in_a_row, least=(240, 96), shape=0.22, grow=0)
-    return Idea(
+    return IdeaCard(
         (
             tr("Square every residual, then take the average: the mean squared error."),
             tr(
@@ -121,7 +121,7 @@ def _draw_row(canvas: Canvas, rect: Rect, areas: Sequence[float], colour: Colour
     canvas.text(tr("MSE"), (middle, above), size, theme.accent, align="centre", bold=True)
 
 
-def question(moment: Moment) -> Question:
+def question(moment: Moment) -> QuestionCard:
     quiz = squares.quiz(moment.stage.round_number)
     misses = ", ".join(map(exact, quiz.residuals))
     areas = [miss**2 for miss in quiz.residuals]
@@ -132,7 +132,7 @@ def question(moment: Moment) -> Question:
     axes = Axes(across, up, x_ticks=tiles, y_ticks=tiles, ticked=False, one_scale=True)
     paint = partial(_draw_quiz, residuals=quiz.residuals, is_answered=moment.answer is not None)
     options = [exact(round(option, 2)) for option in quiz.options]
-    return Question(
+    return QuestionCard(
         given=given,
         asked=tr("What is this line's MSE?"),
         options=options,

@@ -77,10 +77,11 @@ class SquaresView(ContestView):
         paint = partial(_draw_bar, area=area, first=first, colour=colour)
         size = BODY if moment.view.narrow else LEAD
         reading = Text(number(area), size, colour, bold=True, align="right", role="status")
+        bar = Picture(paint, about="", least=(60 if moment.view.narrow else 240, 28), grow=0)
         meter = Beside(
             Note(tr("Total area")),
             Padded(reading, 0, least=3.4 * size),
-            Picture(paint, about="", least=(60 if moment.view.narrow else 240, 28), grow=0),
+            Stack(bar, centred=True),
             Note(tr("was {area}", area=number(first))),
             shares=(0, 0, 1, 0),
             gap=8,

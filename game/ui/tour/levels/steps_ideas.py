@@ -13,7 +13,7 @@ from game.ui.kit.labels import Text
 from game.ui.kit.pictures import Picture
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, PLAYER_SHAPES, SMALL, TICK
-from game.ui.tour.lesson import LETTERS, Idea, Moment, Panel, Question
+from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, Panel, QuestionCard
 from game.ui.tour.levels.hill import Ball, draw_hill, draw_losses
 from game.ui.tour.levels.steps_play import STEP_TAKES, roll_of
 from game.words.language import tr
@@ -49,7 +49,7 @@ def _example(hill: Hill, share: float) -> Whose:
     return Whose(steps.roll(hill, round(share * hill.best_rate, 2)), None)
 
 
-def descent(moment: Moment) -> Idea:
+def descent(moment: Moment) -> IdeaCard:
     """It shows the players' clearest way down: a long one, in several steps."""
     played = [one for in_try in range(steps.GAME.tries) for one in _played(moment, in_try)]
     went_down = [one for one in played if one.roll.away < 1]
@@ -72,7 +72,7 @@ def descent(moment: Moment) -> Idea:
         )
     ball = shown.ball(moment)._replace(shown=moment.progress * roll.steps)
     about = f"{tr('A ball steps down a bowl.')} {fell}"
-    return Idea(
+    return IdeaCard(
         (tr("A machine learns by repeating: find the gradient, then step the opposite way."), fell),
         Picture(partial(_draw_descent, ball=ball), about=about),
         shown.label(moment),
@@ -96,7 +96,7 @@ def _kind_of(roll: Roll) -> float | None:
     return None
 
 
-def learning_rate(moment: Moment) -> Idea:
+def learning_rate(moment: Moment) -> IdeaCard:
     """Three rates on one bowl. The players' own come first, and examples fill the gaps."""
     tries = [_played(moment, in_try) for in_try in range(steps.GAME.tries)]
     played = max(tries, key=lambda pair: len({_kind_of(one.roll) for one in pair} - {None}))
@@ -113,7 +113,7 @@ def learning_rate(moment: Moment) -> Idea:
             centred=True,
         )
         rows.append(Card(Beside(words, _small_bowl(ball, balls), shares=(2, 3)), 12, 2))
-    return Idea(
+    return IdeaCard(
         (
             tr("The learning rate, α, sets how long each step is."),
             tr("Too small only crawls, and too large jumps right over the bottom."),
@@ -134,7 +134,7 @@ def _small_bowl(ball: Ball, beside: Sequence[Ball] = ()) -> Picture:
     return Picture(paint, about=about, least=(120, 76))
 
 
-def question(moment: Moment) -> Question:
+def question(moment: Moment) -> QuestionCard:
     quiz = steps.quiz(moment.stage.round_number)
     meanings = [f"α = {exact(roll.rate)}" for roll in quiz.rolls]
     verdicts = (tr("too small"), tr("good"), tr("too large"))
@@ -157,4 +157,4 @@ def question(moment: Moment) -> Question:
             "Ball {letter}'s steps were so long that they jumped over the bottom.", letter=letter
         )
     given = tr("Three balls had the same start, and up to {n} steps each.", n=steps.STEPS)
-    return Question(given, asked, LETTERS, meanings, why, panels=panels)
+    return QuestionCard(given, asked, LETTERS, meanings, why, panels=panels)
