@@ -26,6 +26,7 @@ from game.ui.pace import PAUSE
 from game.ui.places import (
     DESCENT,
     EXPLORE,
+    AtChampion,
     AtReveal,
 )
 from scripts.desktop import ROOT, desktop, real_window
@@ -229,6 +230,27 @@ def racing(game: Window) -> Iterator[None]:
         yield
 
 
+def touring(game: Window) -> Iterator[None]:
+    """Through every level, with each line and slider dragged about."""
+    press(game, "tour")
+    yield
+    while not isinstance(game.app.session.place, AtChampion):
+        names = [control.name for control in game.app.scene.usable()]
+        dragged = [name for name in ("line", "dial 0", "board") if name in names]
+        if dragged:
+            if dragged[0] != "board":
+                press(game, dragged[0])
+            yield from circling(game, dragged[0], 60)
+            mouse(game, pygame.MOUSEBUTTONUP, (0, 0))
+            yield
+        press(game, next(name for name in ("lock", "test", "on", "option 0") if name in names))
+        yield
+        mouse(game, pygame.MOUSEBUTTONUP, (0, 0))
+        yield
+        while game.app.screen.moving():
+            yield
+
+
 def frames(what: str, game: Window, script: Callable[[Window], Iterator[None]]) -> None:
     def cpu_ms(action: Callable[[], object]) -> float:
         began = time.process_time()
@@ -251,6 +273,7 @@ def all_frames() -> None:
     for points in (30, 1_000_000):
         for what, script in (("duel", duelling), ("reveal", revealing)):
             frames(f"{what}, {points:,} points", open_game(None, None, points=points), script)
+    frames("the whole tour", open_game(None, None), touring)
     for data in (None, "houses"):
         name = data or "generated"
         frames(f"dragging a point, {name}", open_game(EXPLORE, data), dragging_a_point)

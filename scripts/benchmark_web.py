@@ -89,6 +89,22 @@ def _circle(page: Page, centre: tuple[int, int], drag: Position | None = None) -
     return float(median(page.evaluate("times")))
 
 
+def _tour_frames(browser: Browser, show: Show) -> None:
+    for level in (1, 5):
+        page = open_page(browser, f"#tour&seed=4821&level={level}", SIZE)
+        page.evaluate(TIME_FRAMES)
+        dragging = _circle(page, (700, 380), (700, 380))
+        show(f"Page frame: dragging level {level}'s line", f"{dragging:.1f} ms")
+        page.context.close()
+    page = open_page(browser, "#tour&seed=4821&level=4", SIZE)
+    page.evaluate(TIME_FRAMES)
+    press(page, "ArrowRight", "Enter", "Enter")
+    page.evaluate("times.length = 0")
+    page.wait_for_timeout(2000)
+    show("Page frame: level 4's race", f"{median(page.evaluate('times')):.1f} ms")
+    page.context.close()
+
+
 def _cpu_seconds(browser: Browser) -> float:
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     return float(sum(process["cpuTime"] for process in processes))
@@ -98,6 +114,7 @@ def measure(show: Show) -> None:
     show("Page: size", f"{OUTPUT.stat().st_size / 1e6:.1f} MB")
     with chromium() as browser:
         _first_frames(browser, show)
+        _tour_frames(browser, show)
         page = open_page(browser, "#seed=4821&turns=10", SIZE)
         page.evaluate(TIME_FRAMES)
         press(page, "Enter", *["ArrowUp", "ArrowUp", "ArrowLeft", "Enter"] * 6)

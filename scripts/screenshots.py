@@ -8,6 +8,7 @@ from game.ui.kit.events import Pasted
 from game.ui.places import (
     DESCENT,
     HELD_FIXED,
+    AtMap,
 )
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
@@ -85,6 +86,15 @@ def on_a_phone() -> None:
     row.save(FOLDER / "phone.png", optimize=True)
 
 
+def the_tour() -> None:
+    puppet = Puppet(make_match(seed=ROUND, players=("easy", "gradient")))
+    puppet.click("tour")
+    while not (puppet.is_at(AtMap) and puppet.screen.tour.up_next == 4):
+        puppet.key("Enter")
+        puppet.wait(1)
+    save(puppet, "tour")
+
+
 def the_lab() -> None:
     puppet = Puppet(make_match("deliveries"), DESCENT)
     for control in ("more", "Raw x", "more", "run"):
@@ -113,5 +123,6 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     a_round()
     on_a_phone()
+    the_tour()
     the_lab()
     a_table()
