@@ -9,13 +9,15 @@ from numpy.typing import NDArray
 from game.maths.floats import Array
 from game.maths.landscape import Landscape
 from game.maths.ruler import Ruler, Spot
+from game.maths.run import good_rate
 from game.model.play.board import Board
+from game.model.play.puzzle import Puzzle
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.marks import Bitmap
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import measure
-from game.ui.kit.theme import PLAYER_SHAPES, TICK, Theme, along, mix
+from game.ui.kit.theme import PLAYER_SHAPES, TICK, Colour, Theme, along, mix
 from game.words.numbers import digits_to_differ, number
 
 PLAYER_DASHES = (0, 10)
@@ -91,6 +93,14 @@ def _label_rings(canvas: Canvas, plot: Plot, landscape: Landscape, rings: list[f
         if plot.rect.contains(box) and not box.overlaps(taken):
             canvas.tag(text, box.centre, canvas.theme.faint)
             taken = box.inset(0, -3)
+
+
+def draw_downhill(canvas: Canvas, plot: Plot, puzzle: Puzzle, spot: Spot, ink: Colour) -> None:
+    """It is one safe step of gradient descent long, unless that would hide under its own dot."""
+    rate = good_rate(puzzle.landscape, "gd", spot)
+    way = plot.downhill(puzzle.gradient(spot))
+    with canvas.clipped(plot.rect):
+        canvas.arrow(plot.place(*spot.weights), way, max(30, rate * math.hypot(*way)), ink, 15)
 
 
 def draw_star(canvas: Canvas, at: Position, size: float = 10) -> None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.model.play.duel import Duel, Guess
 from game.ui.charts.labelling import Room
+from game.ui.charts.landscape import draw_downhill
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.motion import ease, pop
 from game.ui.kit.plot import Plot
@@ -86,10 +87,9 @@ def _draw_trail(
             growth = ease(age, 0.5) if guess is guesses[-1] else 1
             radius = (36 + 32 * guess.heat) * growth * size
             canvas.glow(plot.place(*guess.spot.weights), radius, heat_colour(guess.heat))
-        for guess in guesses[-arrows:] if arrows else []:
-            downhill = plot.downhill(duel.puzzles[player].gradient(guess.spot))
-            ink = theme.text if guess is guesses[-1] else theme.faint
-            canvas.arrow(plot.place(*guess.spot.weights), downhill, 62, ink, 18)
+    for guess in guesses[-arrows:] if arrows else []:
+        ink = theme.text if guess is guesses[-1] else theme.faint
+        draw_downhill(canvas, plot, duel.puzzles[player], guess.spot, ink)
 
 
 def _draw_dot(

@@ -193,7 +193,8 @@ class DuelScreen(TakingTurns):
             field = Field(name, labels[which], text, partial(self.retype, which), on_enter[which])
             fields.append(field)
         test = primary("test", tr("Test this line"), self.test_the_line)
-        test.enabled = self.humans_turn
+        # A click on the board has already guessed, so this must not spend the next player's turn.
+        test.enabled = self.humans_turn and (self.nudged or bool(self.aim.typed))
         test.takes_focus = False
         return Stack(Beside(*fields, gap=10), test, gap=8 if self.view.narrow else 14)
 
