@@ -243,7 +243,7 @@ def touring(game: Window) -> Iterator[None]:
             yield from circling(game, dragged[0], 60)
             mouse(game, pygame.MOUSEBUTTONUP, (0, 0))
             yield
-        press(game, next(name for name in ("lock", "test", "on", "option 0") if name in names))
+        press(game, next(name for name in ("lock", "board", "on", "option 0") if name in names))
         yield
         mouse(game, pygame.MOUSEBUTTONUP, (0, 0))
         yield

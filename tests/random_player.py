@@ -18,7 +18,7 @@ from game.ui.data.verdict import verdict_on
 from game.ui.kit.events import Back, Close, Dropped, Key, Pasted, Press, Release, Scroll, Touch
 from game.ui.lab.descent import DescentStep
 from game.ui.lab.explore import ExploreStep
-from game.ui.places import AtIdea, AtMap, AtQuestion, AtReveal, AtStart, InLab, InSheet
+from game.ui.places import AfterHunt, AtIdea, AtMap, AtQuestion, AtReveal, AtStart, InLab, InSheet
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS, make_match
 from tests.page import MAIN, PagePuppet
@@ -137,7 +137,10 @@ class RandomPlayer:
         """Chance alone seldom gets this far in."""
         puppet = self.puppet
         self.go_to_start()
-        if way in (0, 1, 2, 8):
+        if way == 2:
+            start_tour(puppet.session, 2)
+            play_to(puppet, AfterHunt)
+        elif way in (0, 1, 8):
             is_to_the_end = way in (0, 8)
             start_tour(puppet.session, 6 if is_to_the_end else self.dice.randint(1, 6))
             play_to(puppet, AtMap if is_to_the_end else self.dice.choice([AtIdea, AtQuestion]))

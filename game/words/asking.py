@@ -71,7 +71,9 @@ def _name(piece: work.Piece) -> str:
             first, second = piece.wins
             return tr("The match's score, {first} – {second}", first=first, second=second)
         case work.LevelMoves():
-            return tr("Your moves in the tour, level {level}", level=piece.level)
+            return tr(
+                "Your moves in the tour, level {level}, and any points for them", level=piece.level
+            )
         case work.TableCells(is_from_file=True):
             return tr("Your changes to the table {name}", name=shortened(piece.name))
         case work.TableCells():

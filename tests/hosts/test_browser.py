@@ -234,14 +234,14 @@ def test_a_level_of_the_tour_can_be_played_by_roles_alone(visit):
     activate("Level 4, Choose the step")
     for _ in range(3):
         wait_until_resting(page)
-        page.get_by_role("slider", name="Step size").fill("0.05")
+        page.get_by_role("slider", name="α =").fill("0.05")
         for name in ("Done", "Done", "Next"):
             activate(name)
     for name in ("Got it", "Got it", "A: A ball steps through", "Next"):
         activate(name)
     expect(page.get_by_role("button", name="Choose the step: Carl won")).to_be_visible()
     activate("Learning rate")
-    says(page, "sets how long each step is")
+    says(page, "makes every step longer or shorter")
 
 
 def test_zooming_the_browser_enlarges_a_large_window_too(visit):
@@ -337,7 +337,7 @@ def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
 def test_a_link_opens_a_level_and_a_reload_keeps_a_locked_choice(visit):
     page = visit("#tour&level=4&seed=12&names=Ada,Carl&players=human,human")
     press(page, "ArrowRight", "Enter")
-    says(page, "Ada, choose the step size")
+    says(page, "Ada, choose α")
     page.reload()
     wait_until_ready(page)
     press(page, "Enter")

@@ -145,7 +145,7 @@ def test_undo_outlasts_a_link():
 
 def test_a_link_asks_before_it_replaces_a_tour_and_carries_on_its_own():
     page = PagePuppet("#tour&level=4&seed=12")
-    page.key("Enter")
+    page.key("ArrowRight", "Enter")
     page.follow_link("#tour&level=4&seed=12")
     assert page.session.dialog is None and len(page.session.place.stage.moves) == 1
     page.follow_link("#tour&seed=13&wat=1")
@@ -342,7 +342,7 @@ def test_a_table_that_was_saved_needs_no_warning_after_a_reload():
 def test_data_too_large_to_store_costs_only_the_data(monkeypatch, words):
     monkeypatch.setattr(memory, "MOST_POINTS", 100)
     page = PagePuppet("#tour&level=4")
-    page.key("Enter", "Escape", "Escape")
+    page.key("ArrowRight", "Enter", "Escape", "Escape")
     click(page, "data", "houses", "lab")
     page.reload()
     assert "too large to keep" in words(page) and not page.is_at(InLab)

@@ -71,7 +71,7 @@ def test_so_does_a_rate_that_is_a_notch_out_against_any_fixed_rate():
 
 def test_overfitting_loses_and_the_true_degree_wins():
     def true_degree(contest):
-        return (curves._true_degree(contest.round_number, contest.tries_done),)
+        return (curves.true_degree(contest.round_number, contest.tries_done),)
 
     assert share_won(curves.GAME, 100, 3, 9) >= 0.95
     assert share_won(curves.GAME, 150, true_degree, 3) >= 0.75

@@ -8,7 +8,7 @@ from game.ui.tour.lessons import LESSONS
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.page import PagePuppet
-from tests.support import at_level, click, play_to, take_the_tour
+from tests.support import at_level, click, pass_turn, play_to, take_the_tour
 
 
 def finished_level(level, is_right=True, **changes):
@@ -64,6 +64,23 @@ def test_the_first_choice_does_not_show_until_the_second_is_made(level):
     assert pictures[0] == pictures[1]
 
 
+def test_a_slow_double_tap_on_done_does_not_spend_the_other_players_turn():
+    puppet = at_level(4)
+    click(puppet, "dial 0", "lock")
+    puppet.wait(0.6)
+    puppet.click("lock")
+    assert len(puppet.screen.contest.picks) == 1
+    pass_turn(puppet)
+    assert len(puppet.screen.contest.picks) == 2
+
+
+def test_a_result_that_was_left_is_there_on_coming_back(words):
+    page = PagePuppet("#tour&level=6")
+    pass_turn(page, 2)
+    page.reload()
+    assert "predicted this set" in words(page)
+
+
 def test_nobody_can_choose_for_a_bot():
     puppet = at_level(1, players=("hard", "human"))
     puppet.click("line", 0.9, 0.9)
@@ -81,13 +98,15 @@ def test_back_goes_from_the_question_through_the_cards_and_the_result_to_the_map
         puppet.key(key)
         assert puppet.is_at(place) and puppet.draw()
     assert puppet.control("on").label == f"Carry on: level {level}"
+    assert "Question left" in puppet.control(f"level {level}").spoken()
 
 
 @pytest.mark.parametrize(("level", "presses"), [(2, 3), (1, 1), (4, 1), (4, 2)])
 def test_a_level_that_is_left_for_another_carries_on_from_the_same_move(level, presses):
     puppet = at_level(level)
-    puppet.key(*["Enter"] * presses, "Escape")
-    click(puppet, "level 5", "lock")
+    pass_turn(puppet, presses)
+    puppet.key("Escape")
+    click(puppet, "level 5", "dial 0", "lock")
     puppet.key("Escape", "Escape")
     assert puppet.is_at(AtStart)
     click(puppet, "tour", f"level {level}")
@@ -98,7 +117,8 @@ def test_the_map_says_who_won_and_its_words_reopen_their_cards(words):
     puppet = at_level(1)
     puppet.key("Escape")
     assert "Residual" not in words(puppet)
-    click(puppet, "level 1", "lock")
+    click(puppet, "level 1")
+    pass_turn(puppet)
     puppet.click("dial 1", 0.99)
     puppet.click("lock")
     play_to(puppet, AtMap)
@@ -129,9 +149,10 @@ def test_a_bot_that_is_behind_waits_so_that_the_person_can_think_first(words):
     assert puppet.screen.stage.answer.player == 1
 
 
-def test_a_replay_asks_first_and_replaces_only_its_own_level():
+def test_a_replay_asks_first_and_replaces_only_its_own_level(words):
     puppet = finished_level(5)
-    click(puppet, "level 1", "lock")
+    click(puppet, "level 1")
+    pass_turn(puppet, 2)
     puppet.key("Escape")
     click(puppet, "level 5", "again")
     assert "level 5" in puppet.session.dialog.text and "level 1" not in puppet.session.dialog.text
@@ -139,8 +160,10 @@ def test_a_replay_asks_first_and_replaces_only_its_own_level():
     assert puppet.record.tour.totals == (1, 0)
     click(puppet, "again", "Lose it")
     tour = puppet.record.tour
-    assert (tour.totals, tour.stage(5).moves, len(tour.stage(1).moves)) == ((0, 0), (), 1)
-    assert puppet.control("lock")
+    assert (tour.totals, tour.stage(5).moves, len(tour.stage(1).moves)) == ((0, 0), (), 2)
+    play_to(puppet, AtMap)
+    puppet.click("finish")
+    assert "on a replay" in words(puppet)
 
 
 @pytest.mark.parametrize("is_right", [True, False])

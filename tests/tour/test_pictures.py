@@ -7,15 +7,17 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from game.maths.ruler import Spot
 from game.model.tour import galton, squares, steps
 from game.ui.kit import marks
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import DARK
 from game.ui.places import AtIdea, AtQuestion
+from game.ui.tour.levels.arrows_ideas import clearest_guess
 from game.ui.tour.levels.hill import Ball, camera_for, draw_hill
 from game.ui.tour.panels import PanelButton
-from tests.support import at_level, charts, marks_in, paths_in, play_to, points_of
+from tests.support import at_level, charts, marks_in, pass_turn, paths_in, play_to, points_of
 
 
 def drawn(puppet, kind):
@@ -52,9 +54,8 @@ def test_the_gradient_card_points_uphill_squarely_across_the_ring():
         (chart,) = charts(puppet)
         (shaft,) = paths_in(puppet, DARK.accent, chart.rect)
         start, end = (np.array(chart.plot.value(at)) for at in shaft)
-        moment = puppet.screen.moment
-        duel = moment.stage.duel
-        guess = max(duel.guesses_of(moment.featured), key=lambda guess: guess.mse)
+        duel = puppet.screen.stage.duel
+        guess = clearest_guess(duel)
         gradient = np.array(duel.puzzles[guess.player].gradient(guess.spot))
         on_screen = (shaft[1] - shaft[0]) * [1, -1]
         for way in (end - start, on_screen):
@@ -62,6 +63,25 @@ def test_the_gradient_card_points_uphill_squarely_across_the_ring():
                 gradient / np.linalg.norm(gradient), abs=0.01
             )
         assert chart.plot.shows(*end)
+
+
+def test_a_longer_arrow_means_steeper_ground_and_its_tip_is_warmer():
+    for seed in range(6):
+        puppet = at_level(3, seed=seed)
+        puppet.click("board", 0.1, 0.9)
+        puppet.key("Enter")
+        plot = puppet.plot("board")
+        (guess,) = puppet.duel.guesses_of(0)
+        (head,) = [
+            one for one in drawn(puppet, marks.Polygon) if plot.rect.holds(points_of(one)[0])
+        ]
+        tip = Spot(*plot.value(points_of(head)[0]))
+        puzzle = puppet.duel.puzzles[0]
+        step = np.array(guess.spot.weights) - tip.weights
+        assert puzzle.mse(tip) < guess.mse
+        if math.dist(points_of(head)[0], plot.place(*guess.spot.weights)) > 31:
+            rate = 0.4 * puzzle.landscape.rate_limit
+            assert step == approx(rate * np.array(puzzle.gradient(guess.spot)), rel=0.05, abs=0.02)
 
 
 @pytest.mark.parametrize("rect", [Rect(0, 0, 700, 460), Rect(0, 0, 330, 170)])
@@ -78,7 +98,8 @@ def test_a_ball_stands_at_its_loss_and_one_that_diverges_is_seen_to_leave_the_bo
             heights = camera.star[1] - way[:, 1]
             assert all(map(rect.holds, way))
             if roll.ending is steps.Ending.FLEW_OUT:
-                assert heights[-1] > camera.height or abs(way[-1, 0] - rect.mid_x) > rect.w / 2 - 11
+                assert heights[-1] > camera.height
+                assert way[0, 0] < camera.star[0] < way[1, 0]  # it jumps over the bottom
                 assert heights.min() == approx(heights[0])  # it never comes near the star
             else:
                 above = [
@@ -91,7 +112,8 @@ def test_a_ball_stands_at_its_loss_and_one_that_diverges_is_seen_to_leave_the_bo
 def test_a_race_keeps_its_ending_and_its_point_until_it_has_played_out(words):
     puppet = at_level(4)
     for _ in range(3):
-        puppet.key("ArrowRight", "ArrowRight", "Enter", "Enter")
+        puppet.key("ArrowRight", "ArrowRight", "Enter")
+        pass_turn(puppet)
         assert "wins" not in words(puppet) and "Carl: 0" in words(puppet)
         puppet.wait(3)
         assert "wins this bowl" in words(puppet)
@@ -105,7 +127,7 @@ def test_tilting_bets_on_the_slope_and_the_averages_are_sized_by_their_children(
     families = galton.families()
     puppet.drag(puppet.plot("line").place(72, families.line(0.8).predict(72)))
     assert puppet.screen.pick == (0.8,)
-    puppet.key("Enter", "Enter")
+    pass_turn(puppet, 2)
     (chart,) = charts(puppet)
     diamonds = [mark for mark in drawn(puppet, marks.Markers) if mark.marker.fill == DARK.warm]
     for column, diamond in zip(families.columns, diamonds, strict=True):
@@ -124,9 +146,9 @@ def test_the_unseen_points_and_their_score_show_only_once_both_have_chosen(words
         return sum(len(mark.places) // 8 for mark in found)
 
     puppet = at_level(6)
-    puppet.key("Enter")
+    pass_turn(puppet)
     assert hollow() == 0 and "?" in words(puppet)
-    puppet.key("Enter")
+    pass_turn(puppet)
     puppet.wait(2)
     assert hollow() == 40 and "?" not in words(puppet)
 

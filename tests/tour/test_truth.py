@@ -68,6 +68,7 @@ def test_cards_have_two_sentences_and_no_sentence_is_over_fifteen_words(level):
         texts += [question.why, *(card.caption for card in cards)]
         if lesson.view:
             texts += [*headline(moment), lesson.view.remark(moment)]
+            texts.append(lesson.view.hint(after_try(moment, 0)))
         for card in cards:
             assert len(re.split(r"(?<=[.?]) ", " ".join(card.sentences))) == 2
             texts += card.sentences
@@ -178,8 +179,8 @@ def ending_of(shares):
         if abs(share) > steps.RIM:
             return "flew out", 1e9
     if shares[1] > 0:
-        return "fell short", 6 + abs(shares[-1])
-    return "zigzagged down" if abs(shares[-1]) < 1 else "only bounced", 6 + abs(shares[-1])
+        return "ran out of steps", 6 + abs(shares[-1])
+    return "zigzagged too long" if abs(shares[-1]) < 1 else "only bounced", 6 + abs(shares[-1])
 
 
 def after_try(moment, tries):
@@ -225,24 +226,21 @@ def test_level_4s_cards():
     for moment in moments(4):
         hills = steps.hills(moment.stage.round_number)
         card = idea(moment, "Gradient descent")
-        first, last = figures(card.sentences[1])
-        (rate,) = figures(card.caption)
+        bowl, rate, first, last = figures(card.caption)
         assert last < first
-        assert named_in(card.caption) == named_in(card.sentences[1])
-        tries = range(3)
+        in_try = int(bowl) - 1
         for player in named_in(card.caption):
-            tries = [one for one in tries if moment.contest.pick_of(player, one) == (rate,)]
-        ways = [[mse(hills[one].points, *w) for w in descend(hills[one], rate)[1]] for one in tries]
-        assert any(
-            first == approx(way[0], **SHOWN) and last == approx(loss, **SHOWN)
-            for way in ways
-            for loss in way[1:]
-        )
+            assert moment.contest.pick_of(player, in_try) == (rate,)
+        losses = [mse(hills[in_try].points, *w) for w in descend(hills[in_try], rate)[1]]
+        assert first == approx(losses[0], **SHOWN)
+        assert any(last == approx(loss, **SHOWN) for loss in losses[1:])
         if not named_in(card.caption):  # then every ball did fail, by too large an α
             played = [(hills[i // 2], *pick) for i, pick in enumerate(moment.contest.picks)]
             assert all(abs(descend(*one)[0][1]) >= 1 for one in played)
 
-        said = said_in(idea(moment, "Learning rate").picture)
+        card = idea(moment, "Learning rate")
+        in_try = int(*figures(card.caption)) - 1
+        said = said_in(card.picture)
         assert said[::3] == ["Too small", "Good", "Too large"]
         (*small, bottom), (*good, _), (*large, _) = map(figures, said[2::3])
         assert max(small) < bottom - 0.09
@@ -250,17 +248,15 @@ def test_level_4s_cards():
         assert large[1] - bottom >= 0.49 * (bottom - large[0])
         for label in said[1::3]:
             for player in named_in(label):
-                assert tuple(figures(label)) in [
-                    moment.contest.pick_of(player, i) for i in range(3)
-                ]
+                assert tuple(figures(label)) == moment.contest.pick_of(player, in_try)
 
 
 def test_question_4():
     for quiz, question in questions(4):
         words = [ending_of(descend(roll.hill, roll.rate)[0])[0][:7] for roll in quiz.rolls]
-        assert sorted(words) == ["arrived", "fell sh", "zigzagg"]
+        assert sorted(words) == ["arrived", "ran out", "zigzagg"]
         is_large = "too large" in question.asked
-        assert words[quiz.right] == ("zigzagg" if is_large else "fell sh")
+        assert words[quiz.right] == ("zigzagg" if is_large else "ran out")
         assert ("so long" in question.why) == is_large
         assert f"Ball {LETTERS[quiz.right]}'s" in question.why
         assert said_in(*question.panels[quiz.right].notes)[1] in question.asked
@@ -313,7 +309,7 @@ def check_rows(moment, picture, in_try):
     bends = curves.hidden_curve(moment.stage.round_number, in_try)
     for players, degree, training, test in rows_in(picture):
         assert training == approx(errors(bends, degree)[0], abs=0.0051)
-        assert test == approx(errors(bends, degree)[1], **SHOWN)
+        assert test == approx(errors(bends, degree)[1], abs=0.0051)
         for player in players:
             assert moment.contest.pick_of(player, in_try) == (degree,)
 
@@ -325,11 +321,14 @@ def test_level_6():
             moment = after_try(last, in_try + 1)
             bends = curves.hidden_curve(moment.stage.round_number, in_try)
             tests = [errors(bends, *moment.contest.pick_of(one, in_try))[1] for one in (0, 1)]
+            tests = np.round(tests, 2)
             totals += tests
             assert named_in(*headline(moment)) == lower(tests)
             remark = look(moment).remark(moment)
             assert named_in(remark) == [0, 1]
-            assert figures(remark) == approx(totals, **SHOWN)
+            true, *shown = figures(remark)
+            assert shown == approx(totals)
+            assert true == curves.true_degree(moment.stage.round_number, in_try)
             check_rows(moment, look(moment).result(moment), in_try)
         assert named_in(who_takes_the_point(last).text) == lower(totals)
         assert (len(bends.training), len(bends.test)) == (10, 40)
@@ -354,10 +353,23 @@ def test_the_overfitting_card_compares_the_degrees_that_were_chosen():
     assert sentence.startswith("Carl G's degree 9 beat degree 3")
 
 
+def test_the_degree_that_is_said_to_be_true_fits_all_the_points_best():
+    gains = np.zeros(3)
+    for n in range(60):
+        bends = curves.hidden_curve(n, 0)
+        true = curves.true_degree(n, 0)
+        x, y = bends.test.x, bends.test.y
+        fits = [np.polyval(np.polyfit(x, y, degree), x) for degree in range(true - 1, true + 2)]
+        gains += [np.mean((y - fit) ** 2) / 60 for fit in fits]
+    one_less, at_true, one_more = gains
+    assert one_less > 2 * at_true
+    assert one_more == approx(at_true, rel=0.06)
+
+
 def test_question_6():
     for quiz, question in questions(6):
         both = [errors(quiz.bends, *figures(meaning)) for meaning in question.meanings]
         assert np.argmin([test for _, test in both]) == quiz.right
         assert f"Curve {LETTERS[quiz.right]} " in question.why
         for panel, expected in zip(question.panels, both, strict=True):
-            assert figures(" ".join(said_in(*panel.notes))) == approx(expected, abs=0.0051)
+            assert figures(" ".join(said_in(*panel.notes)[1:])) == approx(expected, abs=0.0051)

@@ -44,10 +44,10 @@ def test_it_does_not_play_a_turn_or_the_opponents(twice):
 
 def test_it_does_not_lock_the_opponents_choice_or_skip_the_result(twice):
     puppet = at_level(4)
-    puppet.key("Tab")
+    puppet.key("ArrowRight", "Tab")
     twice(puppet, "lock")
     assert len(puppet.screen.contest.picks) == 1
-    puppet.key("Tab")
+    puppet.key("ArrowRight", "Tab")
     twice(puppet, "lock")
     assert puppet.screen.showing and puppet.screen.is_playing_out
 
@@ -152,3 +152,14 @@ def test_a_resting_thumb_blocks_nothing_and_presses_nothing(thumb):
     puppet.send(Touch(9, "up", thumb))
     assert [guess.spot.weights for guess in puppet.duel.guesses] == [(1, 2), (3, -1)]
     assert not puppet.is_at(AtStart)
+
+
+def test_the_button_after_a_click_on_the_board_does_not_spend_the_other_players_turn():
+    puppet = playing()
+    button = next(one for one in puppet.screen.layout.controls if one.name == "test")
+    puppet.click("board", 0.3, 0.3)
+    puppet.drag(button.rect.centre)
+    assert len(puppet.duel.guesses) == 1
+    puppet.key("ArrowUp")
+    puppet.drag(button.rect.centre)
+    assert len(puppet.duel.guesses) == 2

@@ -18,7 +18,7 @@ _NOISE = 1.3
 _PLAINLY = 1.15  # a test MSE must be this many times another for the eye to see why
 
 
-def _true_degree(round_number: int, in_try: int) -> int:
+def true_degree(round_number: int, in_try: int) -> int:
     return Random(round_number).sample([1, 2, 3], 3)[in_try % 3]
 
 
@@ -26,7 +26,7 @@ def _true_degree(round_number: int, in_try: int) -> int:
 def hidden_curve(round_number: int, in_try: int) -> Bends:
     """Noisy points around a line, or around a curve with one bend or two."""
     random = np.random.RandomState([round_number, 3, in_try])
-    lower_weights = random.uniform(-0.5, 0.5, _true_degree(round_number, in_try))
+    lower_weights = random.uniform(-0.5, 0.5, true_degree(round_number, in_try))
     top_weight = random.choice([-1, 1])  # large, so that every bend shows
     weights = np.append(lower_weights, top_weight)
 
@@ -47,7 +47,9 @@ def degree_of(pick: Pick) -> int:
 
 
 def _test_mse(turn: Turn, pick: Pick) -> float:
-    return hidden_curve(turn.round_number, turn.number).by_degree[degree_of(pick)].test_mse
+    """Rounded as it is shown, so that the totals add up."""
+    bends = hidden_curve(turn.round_number, turn.number)
+    return round(bends.by_degree[degree_of(pick)].test_mse, 2)
 
 
 def _no_needless_bends(turn: Turn) -> Pick:
@@ -108,7 +110,7 @@ def quiz(round_number: int) -> Quiz:
     tries = count(GAME.tries + dice.randrange(3))
     while True:
         in_try = next(tries)
-        true = _true_degree(round_number, in_try)
+        true = true_degree(round_number, in_try)
         degrees = [true, 5 if true == 1 else 1, 9]
         bends = hidden_curve(round_number, in_try)
         best, *others = [bends.by_degree[degree].test_mse for degree in degrees]

@@ -84,7 +84,7 @@ def arrow_quiz(round_number: int) -> ArrowQuiz:
     landscape = Landscape(Spot(0, 0), 1, x_mean, 0, dice.uniform(0.8, 0.9))
     # The dot goes where the way down and the way to the star are plainly different.
     ring = [Spot(w0, w1) for w0, w1 in zip(*landscape.contour(2), strict=True)]
-    dot = dice.choice([spot for spot in ring if _degrees_off_the_star(landscape, spot) > 33])
+    dot = dice.choice([spot for spot in ring if degrees_off_the_star(landscape, spot) > 33])
     downhill = _downhill(landscape, dot)
     uphill = (-downhill[0], -downhill[1])
     to_the_star = _of_length_one(-dot.w0, -dot.w1)
@@ -94,7 +94,7 @@ def arrow_quiz(round_number: int) -> ArrowQuiz:
 
 
 def _of_length_one(across: float, up: float) -> tuple[float, float]:
-    length = math.hypot(across, up)
+    length = math.hypot(across, up) or 1
     return across / length, up / length
 
 
@@ -103,6 +103,9 @@ def _downhill(landscape: Landscape, spot: Spot) -> tuple[float, float]:
     return _of_length_one(-across, -up)
 
 
-def _degrees_off_the_star(landscape: Landscape, spot: Spot) -> float:
-    gap = math.dist(_downhill(landscape, spot), _of_length_one(-spot.w0, -spot.w1))
+def degrees_off_the_star(landscape: Landscape, spot: Spot) -> float:
+    """The angle between the steepest way down and the way to the bottom."""
+    best = landscape.best
+    to_the_star = _of_length_one(best.w0 - spot.w0, best.w1 - spot.w1)
+    gap = math.dist(_downhill(landscape, spot), to_the_star)
     return math.degrees(2 * math.asin(gap / 2))

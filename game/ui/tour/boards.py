@@ -12,6 +12,7 @@ from game.ui.tour.header import headline, who_takes_the_point
 from game.ui.tour.level import LevelScreen
 from game.ui.tour.levels.coloured_board import coloured_board
 from game.words.language import tr
+from game.words.numbers import temperature
 from game.words.play import score
 
 
@@ -28,8 +29,10 @@ class BoardsScreen(LevelScreen[AfterHunt]):
 
     def remark(self) -> str:
         if self.stage.duel.arrows:
-            return tr("Each arrow crosses its ring squarely. It need not point at the star.")
-        return tr("The star is the best line. All the lines on one ring have the same MSE.")
+            return tr("An arrow crosses its ring at a right angle. It need not point at the star.")
+        return tr(
+            "Each star is that player's best possible line. Lines on one ring have the same MSE."
+        )
 
     def side(self, player: int) -> Part:
         duel = self.stage.duel
@@ -39,7 +42,8 @@ class BoardsScreen(LevelScreen[AfterHunt]):
 
     def best_of(self, player: int) -> str:
         duel = self.stage.duel
-        return tr("Best guess: MSE {error}", error=score(duel, duel.best(player)))
+        best = duel.best(player)
+        return tr("Best: {heat}, MSE {error}", heat=temperature(best.heat), error=score(duel, best))
 
     def menu_items(self) -> list[Button]:
         return [*super().menu_items(), guesses_button(self.session, self.stage.duel)]

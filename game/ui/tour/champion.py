@@ -84,12 +84,23 @@ def _card(view: Viewport, tour: Tour) -> Part:
         stage = tour.stage(level)
         if stage and stage.over:
             levels.append(_level(view, tour, stage))
-    stages = [tr("Predict"), tr("Measure the loss"), tr("Find the gradient"), tr("Step downhill")]
+    stages = [
+        tr("Make a guess"),
+        tr("Measure the loss"),
+        tr("Find the gradient"),
+        tr("Step downhill"),
+    ]
     size = BODY if view.spacious else SMALL
     learning = Stack(
         Heading(tr("This loop trains every neural network."), BODY if view.narrow else LEAD),
         loop(view.theme, stages, None, size),
-        Note(tr("Your line had two numbers to tune. A network can have billions."), size),
+        Note(
+            tr(
+                "Such networks are behind today's AI. "
+                "A line has two numbers to tune, and they can have billions."
+            ),
+            size,
+        ),
         gap=8,
     )
     return Stack(Grid(levels, 290), learning, gap=32 if view.spacious else 16, centred=True)
@@ -102,10 +113,12 @@ def _level(view: Viewport, tour: Tour, stage: Stage) -> Part:
     won = tr("A tie")
     if stage.winner is not None:
         won = tr("{name} won", name=moment.name(stage.winner))
+    if stage.replays:
+        won = tr("{result}, on a replay", result=won)
     size = BODY if view.spacious else SMALL
     lines = [
         Note(f"{level_title(stage.level)} · {won}", TICK),
-        Text(question.asked, size, bold=True),
+        Text(question.recap or question.asked, size, bold=True),
     ]
     if stage.answer is None:
         lines.append(Note(tr("Not answered")))

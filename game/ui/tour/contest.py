@@ -18,7 +18,7 @@ from game.ui.tour.lesson import Chooser, Moment, Said
 from game.ui.tour.level import LevelScreen
 from game.words.language import tr
 
-BOT_THINKS = 0.9  # seconds
+THINKING = 0.9  # seconds that a bot takes, and the least that a person can
 
 
 class ContestScreen(LevelScreen[InContest]):
@@ -29,7 +29,8 @@ class ContestScreen(LevelScreen[InContest]):
         assert self.lesson.view
         self.look = self.lesson.view
         self.pick = self.contest.game.first  # where the dials stand
-        self.showing = self.contest.over  # the last try's result, rather than a choice
+        # The last try's result, rather than a choice. It may have been left unseen.
+        self.showing = bool(self.contest.picks) and self.contest.player == self.contest.opener
         self.changed_at = 0.0
         self.plays_for = 0.0  # seconds, from then
 
@@ -47,6 +48,10 @@ class ContestScreen(LevelScreen[InContest]):
         return self.age < self.changed_at + self.plays_for
 
     @property
+    def is_thinking(self) -> bool:
+        return not self.showing and self.age < self.changed_at + THINKING
+
+    @property
     def moment(self) -> Moment:
         progress = (self.age - self.changed_at) / self.plays_for if self.is_playing_out else 1
         return Moment(self.view, self.tour, self.stage, progress)
@@ -60,7 +65,7 @@ class ContestScreen(LevelScreen[InContest]):
         chooser = Chooser(self.pick, self.change, self.lock_in, self.sliders())
         words = Stack(
             headline(self.view, Said(self.instruction(), self.contest.player)),
-            Note(self.hint(), self.text_size),
+            Row(self.look_away(), Note(self.look.hint(self.moment), self.text_size), gap=6),
             gap=4,
         )
         page = self.page(Stack(words, self.look.choosing(self.moment, chooser)))
@@ -76,14 +81,15 @@ class ContestScreen(LevelScreen[InContest]):
             return tr("{name} is choosing.", name=name)
         return tr(self.lesson.instruction, name=name)
 
-    def hint(self) -> str:
+    def look_away(self) -> Text | None:
+        """For the second player, while the first makes a secret choice."""
         contest = self.contest
-        hint = self.look.hint(self.moment)
         are_both_people = not (self.tour.bot(0) or self.tour.bot(1))
-        if self.look.is_secret and are_both_people and contest.player == contest.opener:
-            look_away = tr("{name}, look away.", name=self.moment.name(1 - contest.player))
-            return f"{look_away} {hint}"
-        return hint
+        if not (self.look.is_secret and are_both_people and contest.player == contest.opener):
+            return None
+        other = 1 - contest.player
+        text = tr("{name}, look away.", name=self.moment.name(other))
+        return Text(text, self.text_size, self.view.theme.players[other], bold=True)
 
     def sliders(self) -> list[Part]:
         sliders: list[Part] = []
@@ -109,7 +115,9 @@ class ContestScreen(LevelScreen[InContest]):
             self.pick = pick
 
     def lock_in(self) -> None:
-        if not self.bot:
+        # Done stands where the last button did, so a slow double tap must not spend a turn.
+        is_a_slip = self.is_thinking and self.pick == self.contest.game.first
+        if not (self.bot or is_a_slip):
             self.choose(self.pick)
 
     def choose(self, pick: Pick) -> None:
@@ -159,15 +167,15 @@ class ContestScreen(LevelScreen[InContest]):
         return len(self.contest.picks), self.showing, self.is_playing_out
 
     def moving(self) -> bool:
-        return self.is_playing_out or bool(self.bot)
+        return self.is_playing_out or self.is_thinking or bool(self.bot)
 
     def advance(self, dt: float) -> None:
-        if self.bot and self.age > self.changed_at + BOT_THINKS:
+        if self.bot and not self.is_thinking:
             self.choose(self.contest.bots_pick(self.bot))
 
     def news(self) -> str:
         if not self.showing:
-            return f"{self.instruction()} {self.hint()}"
+            return f"{self.instruction()} {self.look.hint(self.moment)}"
         if self.is_playing_out:
             return self.look.meanwhile()
         said = [*self.look.headline(self.moment), Said(self.look.remark(self.moment))]

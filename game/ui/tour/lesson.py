@@ -121,6 +121,7 @@ class QuestionCard(NamedTuple):
     # Its pictures, to which an answer adds. It has one kind or the other.
     pictures: Sequence[Part] = ()
     panels: Sequence[Panel] = ()
+    recap: str = ""  # for the last card, if the question makes no sense without its picture
 
 
 class Lesson(NamedTuple):

@@ -26,21 +26,21 @@ LESSONS = {
     ),
     2: Lesson(
         title="Hot or cold",
-        instruction="The points are hidden. Try dots to find the hottest line.",
+        instruction="You each have your own hidden points. Try dots to find your hottest line.",
         icon=icons.draw_guesses,
         ideas={"Loss": blind_ideas.loss, "Closed form": blind_ideas.closed_form},
         question=blind_ideas.question,
     ),
     3: Lesson(
         title="Follow the arrows",
-        instruction="Each dot gets an arrow downhill. Follow it, but not too far.",
+        instruction="Follow your arrows downhill. A longer arrow means steeper ground.",
         icon=icons.draw_arrows,
         ideas={"Gradient": arrows_ideas.gradient},
         question=arrows_ideas.question,
     ),
     4: Lesson(
         title="Choose the step",
-        instruction="{name}, choose the step size α to reach the bottom soonest.",
+        instruction="{name}, choose α (alpha) to reach the bottom in the fewest steps.",
         icon=icons.draw_bowl,
         ideas={"Gradient descent": steps_ideas.descent, "Learning rate": steps_ideas.learning_rate},
         question=steps_ideas.question,
@@ -56,7 +56,7 @@ LESSONS = {
     ),
     6: Lesson(
         title="Unseen points",
-        instruction="{name}, bend the curve to predict points that you cannot see.",
+        instruction="{name}, how bendy a curve will predict unseen points best?",
         icon=icons.draw_curve,
         ideas={
             "Training and test points": curves_ideas.training_and_test,

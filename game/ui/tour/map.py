@@ -62,6 +62,8 @@ class MapScreen(Screen[AtMap]):
             status = tr("A tie")
         elif stage and stage.moves:
             status = tr("Begun")
+        if stage and stage.over and not stage.answer:
+            status += "\n" + tr("Question left")
         lesson = LESSONS[level]
         return Tile(
             f"level {level}",

@@ -100,7 +100,8 @@ class QuestionScreen(LevelScreen[AtQuestion]):
         answer = Answer(self.answerer, option)
         touring.move(self.session, self.tour, replace(self.stage, answer=answer))
         self.focus_on("on")
-        self.scroll = self.layout.reach  # the reason is at the end
+        if not self.view.short:  # there, Next is at the top
+            self.scroll = self.layout.reach  # the reason is at the end
 
     def go_on(self) -> None:
         if self.stage.answer:

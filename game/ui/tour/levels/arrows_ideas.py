@@ -20,10 +20,21 @@ from game.words.language import tr
 from game.words.numbers import number
 
 
+def clearest_guess(duel: Duel) -> Guess:
+    """It has room for its arrows, and shows that downhill is not just the way to the star."""
+
+    def clearness(guess: Guess) -> float:
+        landscape = duel.puzzles[guess.player].landscape
+        room = min(3, landscape.distance(guess.spot))
+        return room * (5 + hunts.degrees_off_the_star(landscape, guess.spot))
+
+    return max(duel.guesses, key=clearness)
+
+
 def gradient(moment: Moment) -> IdeaCard:
     duel = moment.stage.duel
-    player = moment.featured
-    guess = max(duel.guesses_of(player), key=lambda guess: guess.mse)  # it has the most room
+    guess = clearest_guess(duel)
+    player = guess.player
     board = coloured_board(duel, player)
     reach = 1.6 * _arrow_length(duel, guess)
     w0, w1 = guess.spot.weights
@@ -34,11 +45,14 @@ def gradient(moment: Moment) -> IdeaCard:
     arrows = tr("From guess {n}, the gradient points uphill, across its ring.", n=guess.number)
     return IdeaCard(
         (
-            tr("The gradient points the steepest way uphill, straight across the rings."),
+            tr("The gradient points the steepest way uphill, and its size is the steepness."),
             tr("A small step the opposite way lowers the loss."),
         ),
         Chart(board.axes._replace(x=across, y=up), paint, about=f"{board.about} {arrows}"),
-        tr("{name}'s guesses on the bowl, seen from above", name=moment.name(player)),
+        tr(
+            "{name}'s board is the bowl seen from above. The star is its bottom.",
+            name=moment.name(player),
+        ),
     )
 
 
@@ -63,7 +77,7 @@ def _draw_gradient(canvas: Canvas, plot: Plot, duel: Duel, guess: Guess) -> None
     uphill = _draw_arrow(canvas, room, at, (-across, -down), length, theme.accent)
     downhill = _draw_arrow(canvas, room, at, (across, down), length, theme.text)
     size = BODY if plot.rect.w > 500 else SMALL
-    draw_label(canvas, room, uphill, tr("gradient"), theme.accent, size)
+    draw_label(canvas, room, uphill, tr("gradient: uphill"), theme.accent, size)
     draw_label(canvas, room, downhill, tr("downhill"), theme.text, size)
 
 
@@ -99,8 +113,8 @@ def question(moment: Moment) -> QuestionCard:
     up = Range(quiz.dot.w1 - reach, quiz.dot.w1 + reach).including(0).padded(0.1)
     paint = partial(_draw_quiz, quiz=quiz, is_answered=moment.answer is not None)
     why = tr(
-        "Arrow {letter} crosses the ring squarely: steepness {most}, "
-        "against {less} towards the star. The opposite arrow is the gradient, and goes uphill.",
+        "Arrow {letter} crosses the ring at a right angle, with steepness {most}. "
+        "Towards the star it is only {less}.",
         letter=LETTERS[quiz.right],
         most=number(-quiz.rise(quiz.right), 2, 1),
         less=number(-quiz.rise(quiz.at_the_star), 2, 1),

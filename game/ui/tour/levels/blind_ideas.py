@@ -12,7 +12,7 @@ from game.ui.charts.landscape import OPTIMUM_DASH
 from game.ui.kit.axes import Axes, whole_numbers
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Row, Stack
-from game.ui.kit.labels import Text
+from game.ui.kit.labels import Note, Text
 from game.ui.kit.motion import glide
 from game.ui.kit.pictures import Chart, Picture
 from game.ui.kit.plot import Plot
@@ -38,7 +38,7 @@ def loss(moment: Moment) -> IdeaCard:
         ),
         Picture(partial(draw_shot, shot=shot), about=about, least=(280, 220)),
         tr(
-            "{first}'s and {second}'s guesses, on one bowl",
+            "{first}'s and {second}'s guesses, with their stars put together",
             first=moment.name(0),
             second=moment.name(1),
         ),
@@ -57,14 +57,19 @@ def closed_form(moment: Moment) -> IdeaCard:
     y = y.including(guess.spot.line.predict(x.at(0.5))).padded(0.1)  # even a poor line must show
     paint = partial(_draw_lines, duel=duel, player=player)
     guessed = tr("Best guess: {line}", line=equation(guess.spot))
-    found = tr("From the formula: {line}", line=true_equation(landscape.best, landscape))
+    found = tr("The formula's answer: {line}", line=true_equation(landscape.best, landscape))
     size = BODY if moment.view.spacious else SMALL
     key = Row(
         Text(guessed, size, moment.theme.players[player], bold=True, icon=PLAYER_ICONS[player]),
         Text(found, size, bold=True, icon="···"),
         gap=8,
     )
-    chart = Chart(Axes(x, y), paint, about=scatter.about(puzzle.dataset), least=(240, 160))
+    formula = Row(
+        Text(tr("slope = Σ(x − x̄)(y − ȳ) ÷ Σ(x − x̄)²"), size, moment.theme.accent),
+        Note(tr("Σ adds up, and a bar means the average."), TICK),
+        gap=4 if moment.view.narrow else 12,
+    )
+    chart = Chart(Axes(x, y), paint, about=scatter.about(puzzle.dataset), least=(240, 130))
     return IdeaCard(
         (
             tr("A closed form is a formula: put the points in, get the best line."),
@@ -75,7 +80,7 @@ def closed_form(moment: Moment) -> IdeaCard:
                 reached=number(guess.mse, digits),
             ),
         ),
-        Stack(chart, key, gap=6),
+        Stack(formula, chart, key, gap=6),
         tr("The points that were hidden from {name}", name=moment.name(player)),
     )
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.model.play.duel import Duel
 from game.ui.charts.labelling import Room
-from game.ui.charts.landscape import draw_landscape, draw_star
+from game.ui.charts.landscape import draw_downhill, draw_landscape, draw_star
 from game.ui.kit.axes import Axes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pictures import Chart
@@ -43,11 +43,9 @@ def draw_guesses(canvas: Canvas, plot: Plot, duel: Duel, player: int, arrows: bo
     guesses = duel.guesses_of(player)
     places = [plot.place(*guess.spot.weights) for guess in guesses]
     canvas.path(places, colour, 1.5, 3)
-    for guess, at in zip(guesses, places, strict=True):
-        if arrows:
-            with canvas.clipped(plot.rect):
-                downhill = plot.downhill(puzzle.gradient(guess.spot))
-                canvas.arrow(at, downhill, 28 + plot.rect.h / 16, theme.text, 12)
+    if arrows:
+        for guess in guesses:
+            draw_downhill(canvas, plot, puzzle, guess.spot, theme.text)
     # A dot that would lie under the star, or under a better dot, goes without its number.
     star = plot.place(*puzzle.landscape.best.weights)
     room = Room(plot.rect.inset(-12))

@@ -10,10 +10,10 @@ from game.ui.tour.levels.curves_play import (
     chosen_curves,
     curves_chart,
     scores,
+    test_mse,
     training_mse,
 )
 from game.words.language import tr
-from game.words.numbers import number
 
 
 def training_and_test(moment: Moment) -> IdeaCard:
@@ -75,9 +75,14 @@ def question(moment: Moment) -> QuestionCard:
         chart.axes = chart.axes._replace(ticked=False)
         chart.least = (120, 76)
         training = tr("Training MSE {error}", error=training_mse(quiz.bends, degree))
-        test = tr("Test MSE {error}", error=number(quiz.bends.by_degree[degree].test_mse))
+        test = tr("Test MSE {error}", error=test_mse(quiz.bends, degree))
         told = Text(test, size, moment.theme.warm, bold=True, hidden=not is_answered)
-        panels.append(Panel(chart, [Note(training, size), told]))
+        panels.append(
+            Panel(
+                chart,
+                [Note(tr("Degree {degree}", degree=degree), size), Note(training, size), told],
+            )
+        )
     return QuestionCard(
         given=tr("Three curves were fitted to the same training points."),
         asked=tr("Which curve will predict new points best?"),

@@ -23,7 +23,7 @@ from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import BODY, PLAYER_ICONS, SMALL, TICK, Colour
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.words.language import tr
-from game.words.numbers import digits_to_differ, number
+from game.words.numbers import number
 from game.words.play import shortened
 
 
@@ -51,7 +51,8 @@ def chosen_curves(moment: Moment, in_try: int) -> list[Drawn]:
 class CurvesView(ContestView):
     def hint(self, moment: Moment) -> str:
         return tr(
-            "Set {set} of {sets}: forty more points come from the same source. Only they count.",
+            "Set {set} of {sets}. Forty more points like these are hidden. "
+            "The lowest total MSE on those wins.",
             set=moment.contest.tries_done + 1,
             sets=curves.GAME.tries,
         )
@@ -80,18 +81,18 @@ class CurvesView(ContestView):
     def headline(self, moment: Moment) -> list[Said]:
         winner = moment.contest.winner_of(moment.last_try)
         if winner is None:
-            return [Said(tr("You both chose the same curve."))]
+            return [Said(tr("You predicted this set equally well."))]
         return [Said(tr("{name} predicted this set better.", name=moment.name(winner)), winner)]
 
     def remark(self, moment: Moment) -> str:
-        totals = [moment.contest.total_of(player) for player in (0, 1)]
-        digits = digits_to_differ(totals)
         return tr(
-            "The lower total MSE wins. {first} has {first_total}, and {second} has {second_total}.",
+            "These points lie around a degree {true} curve. "
+            "Adding up the sets, {first} has {first_total} and {second} has {second_total}.",
+            true=curves.true_degree(moment.stage.round_number, moment.last_try),
             first=moment.name(0),
-            first_total=number(totals[0], digits),
+            first_total=f"{moment.contest.total_of(0):,.2f}",
             second=moment.name(1),
-            second_total=number(totals[1], digits),
+            second_total=f"{moment.contest.total_of(1):,.2f}",
         )
 
     def result(self, moment: Moment) -> Part:
@@ -135,8 +136,11 @@ def _draw_curves(
 
 
 def training_mse(bends: Bends, degree: int) -> str:
-    """Degree 9 goes through all ten points, but for the computer's rounding."""
-    return number(round(bends.by_degree[degree].curve.fit.mse, 9), 1)
+    return f"{bends.by_degree[degree].curve.fit.mse:.2f}"
+
+
+def test_mse(bends: Bends, degree: int) -> str:
+    return f"{bends.by_degree[degree].test_mse:,.2f}"
 
 
 def scores(
@@ -154,14 +158,13 @@ def scores(
         Text(unseen, small, theme.warm, icon="○", align="right"),
     )
     rows = [TableRow(*headings, is_heading=True)]
-    test_errors = [bends.by_degree[curve.degree].test_mse for curve in drawn]
-    digits = digits_to_differ(test_errors)
-    for curve, test_error in zip(drawn, test_errors, strict=True):
+    for curve in drawn:
+        test_error = test_mse(bends, curve.degree) if are_known else "?"
         whose = tr("{name}, degree {degree}", name=curve.name, degree=curve.degree)
         row = TableRow(
             Text(whose, SMALL, curve.colour, bold=True, icon=curve.icon),
             Text(training_mse(bends, curve.degree), size, align="right"),
-            Text(number(test_error, digits) if are_known else "?", size, bold=True, align="right"),
+            Text(test_error, size, bold=True, align="right"),
         )
         rows.append(row)
     table = Table(tr("The MSE of each curve"), rows, shares=(1, 0, 0), across=14, down=3)

@@ -37,11 +37,11 @@ def regression(moment: Moment) -> IdeaCard:
     paint = partial(_draw_regression, bets=bets, names=names)
     return IdeaCard(
         (
-            tr("Very tall or short parents tend to have children nearer the average, or mean."),
-            tr("Part of an extreme height is chance, and chance is not handed down."),
+            tr("Tall parents' children tend to be tall, but nearer the average, or mean."),
+            tr("Most extremes are partly luck, and luck does not repeat."),
         ),
         Chart(Axes(Range(-0.3, 2.1), heights, "", up, columns), paint, about=about),
-        tr("The best line's predictions, and your bets"),
+        tr("What the best line predicts, and what yours did"),
     )
 
 
@@ -67,7 +67,7 @@ def _draw_regression(canvas: Canvas, plot: Plot, bets: list[float], names: list[
         at = plot.place(1, bet)
         canvas.marker(at, 6 - player, theme.players[player], PLAYER_SHAPES[player], theme.plot)
         room.reserve(at, 14)
-        text = tr("{name}'s bet: {inches}", name=names[player], inches=exact(round(bet, 2)))
+        text = tr("{name}'s line: {inches}", name=names[player], inches=exact(round(bet, 2)))
         labels.append((at, text, theme.players[player]))
     for at, text, ink in labels:
         draw_label(canvas, room, at, text, ink, size)
@@ -87,6 +87,9 @@ def question(moment: Moment) -> QuestionCard:
     return QuestionCard(
         given=given,
         asked=tr("How tall is their child likely to be?"),
+        recap=tr(
+            "Parents are {height} inches. How tall is their child?", height=_inches(quiz.parents)
+        ),
         options=options,
         meanings=[tr("{height} inches", height=option) for option in options],
         pictures=[Chart(axes(), paint, about=about)],

@@ -69,7 +69,7 @@ class GaltonView(ContestView):
         size = SMALL if moment.view.narrow else BODY
         side = Stack(
             Text(says, size, colour, bold=True, lines=2),
-            Note(tr("Each small dot is one child. The bet nearer the best slope wins."), SMALL),
+            Note(tr("Each small dot is one child. Aim for the middle of each column."), SMALL),
             gap=4 if moment.view.narrow else 16,
             centred=True,
         )
@@ -82,7 +82,7 @@ class GaltonView(ContestView):
         return [Said(tr("{name}'s bet was nearer.", name=moment.name(winner)), winner)]
 
     def remark(self, moment: Moment) -> str:
-        return tr("The best line follows the columns' averages. Its slope is less than 1.")
+        return tr("The best line keeps near the big columns' averages. Its slope is less than 1.")
 
     def result(self, moment: Moment) -> Part:
         theme = moment.theme
@@ -143,7 +143,7 @@ def draw_children(canvas: Canvas, plot: Plot) -> None:
     points = galton.families().points
     inch = min(plot.rect.w / plot.x.span, plot.rect.h / plot.y.span)
     places = plot.places(points.x, points.y) + _seats() * inch / 15
-    colour = mix(canvas.theme.point, canvas.theme.plot, 0.4)
+    colour = mix(canvas.theme.point, canvas.theme.plot, 0.25)
     canvas.markers(places, Range(1, 2).clamp(inch / 20), colour, "circle", None)
 
 

@@ -53,9 +53,8 @@ def _camera(hill: Hill, rect: Rect, with_headroom: bool) -> Camera:
     if with_headroom:
         kept = _HEADROOM * room.h
         room = Rect(room.x, room.y + kept, room.w, room.h - kept).inset(_HEADROOM * room.w / 3, 0)
-    tallness = 0.5 * math.sqrt(hill.steepness)
-    widening = 1.15 if room.h > 300 else 1.5  # a small picture has no width to waste
-    half_width = min(room.w / 2, widening * room.h / tallness)
+    tallness = 0.36 * math.sqrt(hill.steepness)
+    half_width = min(room.w / 2, 1.1 * room.h / tallness)
     depth = min(0.18 * half_width, 0.13 * room.h)
     height = min(room.h - depth, tallness * half_width)
     star = (room.mid_x, room.mid_y + (height + depth) / 2)
@@ -95,44 +94,38 @@ def _draw_walls_above_the_rim(canvas: Canvas, camera: Camera, hill: Hill) -> Non
         draw_within(canvas, camera.room, wall, canvas.theme.axis, 1, 3)
 
 
-def _way_of(camera: Camera, ball: Ball) -> tuple[list[Position], bool]:
-    """Where it has been, cut off at the picture's edge, and whether it has gone past that."""
-    places = [camera.place(*line) for line in ball.roll.lines]
+def _farthest_in_view(camera: Camera, hill: Hill) -> float:
+    """How far a slope can be from the best, before its ball is out of the picture."""
+    inside = camera.room.inset(14)
+    by_the_top = math.sqrt((camera.star[1] - inside.y) / camera.height) * RIM * hill.distance
+    by_the_side = inside.w / 2 / camera.lens[0, 1]
+    return float(min(by_the_top, by_the_side))
+
+
+def _way_of(camera: Camera, ball: Ball) -> list[Position]:
+    """Where it has been. A ball that has left the picture is put where its wall leaves it."""
+    hill = ball.roll.hill
+    farthest = _farthest_in_view(camera, hill)
+    in_view = Range(hill.best_slope - farthest, hill.best_slope + farthest)
+    places = [camera.place(line.w0, in_view.clamp(line.w1)) for line in ball.roll.lines]
     way = places[:1]
-    inside = camera.room.inset(10)
     for step, (start, end) in enumerate(pairwise(places)):
         share = min(1, ball.shown - step)
-        if share <= 0:
-            break
-        to_the_edge = _share_inside(inside, start, end)
-        share *= to_the_edge
-        way.append((between(start[0], end[0], share), between(start[1], end[1], share)))
-        if to_the_edge < 1:
-            return way, ball.shown >= step + 1
-    return way, False
-
-
-def _share_inside(rect: Rect, start: Position, end: Position) -> float:
-    """How much of a step is in the rectangle. It can leave by a side, or by the top."""
-    share = 1.0
-    if end[1] < rect.y:
-        share = (start[1] - rect.y) / (start[1] - end[1])
-    side = Range(rect.x, rect.right).clamp(end[0])
-    if side != end[0]:
-        share = min(share, (side - start[0]) / (end[0] - start[0]))
-    return share
+        if share > 0:
+            way.append((between(start[0], end[0], share), between(start[1], end[1], share)))
+    return way
 
 
 def _draw_ball(canvas: Canvas, camera: Camera, ball: Ball, size: float, dash: float) -> None:
-    way, is_out_of_sight = _way_of(camera, ball)
+    way = _way_of(camera, ball)
+    hill = ball.roll.hill
     edge = canvas.theme.plot
     canvas.path(way, ball.colour, 3 * size, dash)
     for at in way[1:-1]:
         canvas.marker(at, 6 * size, ball.colour, ball.shape, edge, 1)
-    if is_out_of_sight:
-        (x, y), (tip_x, tip_y) = way[-2:]
-        length = math.dist(way[-2], way[-1])
-        canvas.arrow((x, y), (tip_x - x, tip_y - y), length + 4, ball.colour, length - 16)
+    if abs(ball.line.w1 - hill.best_slope) > _farthest_in_view(camera, hill):
+        # It is farther up than can be shown, so a pointer stands in for it.
+        canvas.marker(way[-1], 11 * size, ball.colour, "triangle", edge)
     elif len(way) > 1:
         canvas.marker(way[-1], 13 * size, ball.colour, ball.shape, edge, 2)
 
@@ -147,7 +140,7 @@ def draw_losses(canvas: Canvas, rect: Rect, hill: Hill, balls: Sequence[Ball]) -
     room.reserve(start, 16)
     ends = []
     for ball in balls:
-        way, _ = _way_of(camera, ball)
+        way = _way_of(camera, ball)
         room.reserve(way[-1], 24)
         for before, after in pairwise(way):
             for at in np.linspace(before, after, 8).tolist():
@@ -167,9 +160,9 @@ def how_it_ended(roll: Roll, name: str) -> str:
             one = "{name} arrived in {n} step."
             return tr_count(one, "{name} arrived in {n} steps.", roll.steps, name=name)
         case Ending.FELL_SHORT:
-            return tr("{name} fell short.", name=name)
+            return tr("{name} ran out of steps.", name=name)
         case Ending.ZIGZAGGED:
-            return tr("{name} zigzagged down.", name=name)
+            return tr("{name} zigzagged too long.", name=name)
         case Ending.BOUNCED:
             return tr("{name} only bounced.", name=name)
     return tr("{name} flew out.", name=name)

@@ -135,6 +135,7 @@ def question(moment: Moment) -> QuestionCard:
     return QuestionCard(
         given=given,
         asked=tr("What is this line's MSE?"),
+        recap=tr("What is the MSE of residuals {misses}?", misses=misses),
         options=options,
         meanings=options,
         pictures=[Chart(axes, paint, about=f"{given} {tr('Each has its square.')}")],

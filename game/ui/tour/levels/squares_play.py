@@ -33,6 +33,8 @@ class SquaresView(ContestView):
     is_secret = False  # each player has their own points
 
     def hint(self, moment: Moment) -> str:
+        if moment.contest.picks:
+            return tr("Your points are upside down, and just as hard. The smaller total area wins.")
         return tr("Each square shows how far the line misses a point. The smaller total area wins.")
 
     def labels(self, pick: Pick) -> list[str]:

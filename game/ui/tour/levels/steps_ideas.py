@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.maths.line import mse
 from game.model.tour import steps
-from game.model.tour.steps import Ending, Hill, Roll
+from game.model.tour.steps import Ending, Roll
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Beside, Card, Stack
 from game.ui.kit.labels import Text
@@ -27,6 +27,7 @@ _TOO_LARGE = 1.85
 
 class Whose(NamedTuple):
     roll: Roll
+    bowl: int  # its number, from 1
     player: int | None  # None for an example
 
     def ball(self, moment: Moment) -> Ball:
@@ -42,11 +43,12 @@ class Whose(NamedTuple):
 
 
 def _played(moment: Moment, in_try: int) -> list[Whose]:
-    return [Whose(roll_of(moment, player, in_try), player) for player in (0, 1)]
+    return [Whose(roll_of(moment, player, in_try), in_try + 1, player) for player in (0, 1)]
 
 
-def _example(hill: Hill, share: float) -> Whose:
-    return Whose(steps.roll(hill, round(share * hill.best_rate, 2)), None)
+def _example(beside: Whose, share: float) -> Whose:
+    hill = beside.roll.hill
+    return Whose(steps.roll(hill, round(share * hill.best_rate, 2)), beside.bowl, None)
 
 
 def descent(moment: Moment) -> IdeaCard:
@@ -57,25 +59,27 @@ def descent(moment: Moment) -> IdeaCard:
     def clearness(one: Whose) -> tuple[bool, bool, float]:
         return one.roll.away < 0.5, one.roll.steps > 2, -one.roll.rate / one.roll.hill.best_rate
 
-    shown = max(went_down, key=clearness, default=_example(played[0].roll.hill, 0.4))
+    shown = max(went_down, key=clearness, default=_example(played[0], 0.4))
     roll = shown.roll
     first = number(mse(roll.lines[0], roll.hill.points))
     last = number(mse(roll.lines[-1], roll.hill.points))
-    if shown.player is None:
-        fell = tr(
-            "With a smaller α, the loss falls from {first} to {last}.", first=first, last=last
-        )
-    else:
-        name = moment.name(shown.player)
-        fell = tr(
-            "That took {name}'s loss from {first} to {last}.", name=name, first=first, last=last
-        )
+    fell = tr(
+        "Bowl {bowl}. {whose} took the loss from {first} to {last}.",
+        bowl=shown.bowl,
+        whose=shown.label(moment),
+        first=first,
+        last=last,
+    )
     ball = shown.ball(moment)._replace(shown=moment.progress * roll.steps)
-    about = f"{tr('A ball steps down a bowl.')} {fell}"
     return IdeaCard(
-        (tr("A machine learns by repeating: find the gradient, then step the opposite way."), fell),
-        Picture(partial(_draw_descent, ball=ball), about=about),
-        shown.label(moment),
+        (
+            tr("Find the gradient, step the opposite way, and repeat."),
+            tr("A machine can do this with no closed form, and without seeing the bottom."),
+        ),
+        Picture(
+            partial(_draw_descent, ball=ball), about=f"{tr('A ball steps down a bowl.')} {fell}"
+        ),
+        fell,
         seconds=1.5 * STEP_TAKES * roll.steps,
     )
 
@@ -102,7 +106,7 @@ def learning_rate(moment: Moment) -> IdeaCard:
     played = max(tries, key=lambda pair: len({_kind_of(one.roll) for one in pair} - {None}))
     own = {_kind_of(one.roll): one for one in played}
     titles = {_TOO_SMALL: tr("Too small"), _GOOD: tr("Good"), _TOO_LARGE: tr("Too large")}
-    three = [own.get(kind) or _example(played[0].roll.hill, kind) for kind in titles]
+    three = [own.get(kind) or _example(played[0], kind) for kind in titles]
     balls = [shown.ball(moment) for shown in three]
     rows = []
     for title, shown, ball in zip(titles.values(), three, balls, strict=True):
@@ -112,14 +116,14 @@ def learning_rate(moment: Moment) -> IdeaCard:
             gap=2,
             centred=True,
         )
-        rows.append(Card(Beside(words, _small_bowl(ball, balls), shares=(2, 3)), 12, 2))
+        rows.append(Card(Beside(words, _small_bowl(ball, balls), shares=(1, 2)), 12, 2))
     return IdeaCard(
         (
-            tr("The learning rate, α, sets how long each step is."),
+            tr("The learning rate, α, makes every step longer or shorter."),
             tr("Too small only crawls, and too large jumps right over the bottom."),
         ),
         Stack(*rows, gap=6),
-        tr("Three learning rates, on the same bowl"),
+        tr("Three rates on bowl {bowl}. A steeper bowl needs a smaller one.", bowl=played[0].bowl),
     )
 
 

@@ -45,7 +45,7 @@ class StepsView(ContestView):
     def hint(self, moment: Moment) -> str:
         hill = _next_hill(moment)
         return tr(
-            "Bowl {bowl} of {bowls}. A step is α × the steepness, which starts at {steepness}. "
+            "Bowl {bowl} of {bowls}. Each of six steps is α × the steepness, now {steepness}. "
             "The bottom is {distance} away.",
             bowl=moment.contest.tries_done + 1,
             bowls=steps.GAME.tries,
@@ -54,7 +54,7 @@ class StepsView(ContestView):
         )
 
     def labels(self, pick: Pick) -> list[str]:
-        return [tr("Step size α = {rate}", rate=exact(*pick))]
+        return [tr("α = {rate}", rate=exact(*pick))]
 
     def choosing(self, moment: Moment, chooser: Chooser) -> Part:
         hill = _next_hill(moment)
@@ -113,7 +113,7 @@ def _arranged(moment: Moment, bowl: Part, lines: Part, sums: Part) -> Part:
         return Stack(bowl, sums, lines, gap=8)
     if moment.view.short:
         bowl.grow = 0
-        return Stack(Beside(bowl, sums), lines)
+        return Beside(Stack(bowl), Stack(sums, lines))
     return Beside(bowl, Stack(lines, sums), shares=(3, 2), gap=24)
 
 
@@ -167,7 +167,9 @@ def _draw_lines(canvas: Canvas, plot: Plot, hill: Hill, balls: Sequence[Ball]) -
 def _sums(moment: Moment, hill: Hill, rates: dict[int, float], is_worked: bool) -> Part:
     """`rates` is by player. Until both have chosen, the sum is left for them to do."""
     size = BODY if moment.view.spacious else SMALL
-    headings = [Note("", TICK), Note(tr("w₁ − α × gradient = new w₁"), TICK, align="right")]
+    small = TICK if moment.view.narrow else SMALL
+    rule = Note(tr("slope − α × gradient = new slope"), small, align="right")
+    headings = [Note(tr("Step 1"), small), rule]
     rows = [TableRow(*headings, is_heading=True)]
     for player, rate in rates.items():
         ink = moment.theme.players[player]
@@ -177,10 +179,9 @@ def _sums(moment: Moment, hill: Hill, rates: dict[int, float], is_worked: bool) 
         name = Text(shortened(moment.name(player), 10), SMALL, ink, icon=PLAYER_ICONS[player])
         rows.append(TableRow(name, Text(working, size, ink, bold=True, align="right")))
     title = tr(
-        "The first step. The bottom is at slope w₁ = {best}.",
+        "Uphill is to the left, so the gradient is {gradient}. The best line has slope {best}.",
+        gradient=exact(-hill.steepness),
         best=exact(hill.best_slope),
     )
     table = Table(tr("The first step"), rows, shares=(1, 0), across=4, down=2)
-    return Card(
-        Stack(Text(title, TICK if moment.view.narrow else SMALL), table, gap=2), 10, 8, least=280
-    )
+    return Card(Stack(Text(title, small), table, gap=2), 10, 8, least=280)
