@@ -8,14 +8,13 @@ import pytest
 from pytest import approx
 
 from game.hosts.desktop.host import DesktopHost
-from game.model.tour import curves, galton, hunts, squares, steps
+from game.model.tour import curves, galton, squares, steps
 from game.model.tour.levels import LEVELS
 from game.ui.kit.text import measure_with
 from game.ui.tour.header import who_takes_the_point
-from game.ui.tour.lesson import LETTERS
 from game.ui.tour.lessons import LESSONS
-from scripts.desktop import ROOT
 from tests.tour.plays import figures, moment_after, moments, named_in, said_in
+from tests.tour.reference import CHILDREN, GALTON, PARENTS, descend, ending_of, errors, misses, mse
 
 SHOWN = {"rel": 0.006}  # as near as three digits are
 
@@ -36,21 +35,6 @@ def look(moment):
 
 def headline(moment):
     return [said.text for said in look(moment).headline(moment)]
-
-
-def questions(level):
-    for seed in range(60):
-        moment = moment_after(level, seed, ("idle", "idle"), option=seed % 3)
-        quiz = LEVELS[level].quiz(moment.stage.round_number)
-        yield quiz, LESSONS[level].question(moment)
-
-
-def misses(points, w0, w1):
-    return points.y - np.polyval([w1, w0], points.x)
-
-
-def mse(points, w0, w1):
-    return np.mean(misses(points, w0, w1) ** 2)
 
 
 def lower(scores):
@@ -99,16 +83,6 @@ def test_level_1():
         assert figures(said_in(card.picture)[1])[:5] == approx(residuals[player] ** 2, abs=0.0051)
 
 
-def test_question_1():
-    for quiz, question in questions(1):
-        residuals = np.array(figures(question.given))
-        options = figures(" ".join(question.options))
-        assert len(set(options)) == 3
-        assert options[quiz.right] == np.mean(residuals**2)
-        total = np.sum(residuals**2)
-        assert figures(question.why) == [total, total, len(residuals), np.mean(residuals**2)]
-
-
 def test_level_2():
     for moment in moments(2):
         duel = moment.stage.duel
@@ -125,62 +99,6 @@ def test_level_2():
         assert named_in(card.caption) == [player]
         formula = said_in(card.picture)[-1].replace("− ", "−")
         assert figures(formula) == approx([intercept, slope], **SHOWN)
-
-
-def test_question_2():
-    for quiz, question in questions(2):
-        _, first, _, second = figures(question.pictures[0].spoken())
-        fitting = [figures(meaning) == [first, second - first] for meaning in question.meanings]
-        assert fitting == [option == quiz.right for option in range(3)]
-        assert figures(question.why) == [0, first, second - first]
-
-
-def test_question_3():
-    for seed in range(300):
-        quiz = hunts.arrow_quiz(seed)
-        points = quiz.landscape.stand_ins()
-        dot = np.array(quiz.dot.weights)
-        arrows = np.array(quiz.arrows)
-        rises = [(mse(points, *(dot + 1e-6 * way)) - mse(points, *dot)) / 1e-6 for way in arrows]
-        assert [quiz.rise(option) for option in range(3)] == approx(rises, rel=1e-4)
-        turns = np.linspace(0, 2 * np.pi, 720)
-        around = [mse(points, *(dot + 1e-4 * np.array([np.cos(t), np.sin(t)]))) for t in turns]
-        steepest = turns[np.argmin(around)]
-        assert arrows[quiz.right] == approx([np.cos(steepest), np.sin(steepest)], abs=0.01)
-        assert arrows[quiz.at_the_star] == approx(-dot / np.linalg.norm(dot))
-        assert arrows[quiz.right] @ arrows[quiz.at_the_star] < np.cos(np.radians(30))
-        # As drawn, too, the right arrow's tip is the lowest.
-        assert np.argmin([mse(points, *(dot + quiz.length * way)) for way in arrows]) == quiz.right
-    for quiz, question in questions(3):
-        assert f"Arrow {LETTERS[quiz.right]} crosses" in question.why
-        most, less = figures(question.why)
-        assert most > less
-        assert question.meanings[quiz.at_the_star] == "at the star"
-
-
-def descend(hill, rate):
-    """The miss of the slope at the start and after each of six steps, and the weights too."""
-    design = np.column_stack([np.ones(12), hill.points.x])
-    best = np.linalg.lstsq(design, hill.points.y, rcond=None)[0]
-    weights = [np.array(hill.start)]
-    for _ in range(6):
-        weights.append(
-            weights[-1] + rate * 2 / 12 * design.T @ (hill.points.y - design @ weights[-1])
-        )
-    shares = [(w[1] - best[1]) / (weights[0][1] - best[1]) for w in weights]
-    return np.round(shares, 9), weights
-
-
-def ending_of(shares):
-    """The words for it, and its place in the race."""
-    for step, share in enumerate(shares):
-        if abs(share) <= 0.05:
-            return f"arrived in {step} step", step
-        if abs(share) > steps.RIM:
-            return "flew out", 1e9
-    if shares[1] > 0:
-        return "ran out of steps", 6 + abs(shares[-1])
-    return "zigzagged too long" if abs(shares[-1]) < 1 else "only bounced", 6 + abs(shares[-1])
 
 
 def after_try(moment, tries):
@@ -251,21 +169,6 @@ def test_level_4s_cards():
                 assert tuple(figures(label)) == moment.contest.pick_of(player, in_try)
 
 
-def test_question_4():
-    for quiz, question in questions(4):
-        words = [ending_of(descend(roll.hill, roll.rate)[0])[0][:7] for roll in quiz.rolls]
-        assert sorted(words) == ["arrived", "ran out", "zigzagg"]
-        is_large = "too large" in question.asked
-        assert words[quiz.right] == ("zigzagg" if is_large else "ran out")
-        assert ("so long" in question.why) == is_large
-        assert f"Ball {LETTERS[quiz.right]}'s" in question.why
-        assert said_in(*question.panels[quiz.right].notes)[1] in question.asked
-
-
-PARENTS, CHILDREN = np.loadtxt(ROOT / "assets/data/galton.csv", delimiter=",", skiprows=1).T
-GALTON = np.polyfit(PARENTS, CHILDREN, 1)
-
-
 def test_level_5():
     for moment in moments(5):
         bets = [moment.contest.pick_of(player, 0)[0] for player in (0, 1)]
@@ -278,24 +181,6 @@ def test_level_5():
     for parents, average, children in galton.families().columns:
         column = CHILDREN[parents == PARENTS]
         assert (average, children) == approx((column.mean(), len(column)))
-
-
-def test_question_5():
-    for quiz, question in questions(5):
-        parents, average = figures(question.given)
-        likely = np.polyval(GALTON, parents)
-        options = figures(" ".join(question.options))
-        assert [abs(option - likely) < 0.5 for option in options] == [
-            i == quiz.right for i in range(3)
-        ]
-        assert figures(question.why) == approx([likely], abs=0.05)
-        assert parents < likely < average == round(PARENTS.mean()) == round(CHILDREN.mean())
-
-
-def errors(bends, degree):
-    """On training points, and on test points."""
-    curve = np.polynomial.Polynomial.fit(bends.training.x, bends.training.y, int(degree))
-    return [np.mean((some.y - curve(some.x)) ** 2) for some in (bends.training, bends.test)]
 
 
 def rows_in(picture):
@@ -364,12 +249,3 @@ def test_the_degree_that_is_said_to_be_true_fits_all_the_points_best():
     one_less, at_true, one_more = gains
     assert one_less > 2 * at_true
     assert one_more == approx(at_true, rel=0.06)
-
-
-def test_question_6():
-    for quiz, question in questions(6):
-        both = [errors(quiz.bends, *figures(meaning)) for meaning in question.meanings]
-        assert np.argmin([test for _, test in both]) == quiz.right
-        assert f"Curve {LETTERS[quiz.right]} " in question.why
-        for panel, expected in zip(question.panels, both, strict=True):
-            assert figures(" ".join(said_in(*panel.notes)[1:])) == approx(expected, abs=0.0051)

@@ -1,11 +1,11 @@
 """The error on training points and on test points, as a model is given more or less freedom."""
 
-from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
 
 from game.maths.floats import Array, Range
+from game.maths.least_squares import MOST_DEGREE
 from game.model.lab.bends import Bends
 from game.ui.kit.axes import Axes, Ticks
 from game.ui.kit.canvas import Canvas
@@ -19,16 +19,14 @@ from game.words.language import tr
 from game.words.numbers import number
 
 
-def errors_by_degree(theme: Theme, bends: Bends, most: int, marked: Mapping[int, Colour]) -> Part:
-    """`marked` has degrees."""
-    shown = [bend for degree, bend in bends.by_degree.items() if degree <= most]
+def errors_by_degree(theme: Theme, bends: Bends, chosen: int) -> Part:
+    shown = bends.by_degree.values()
     training = np.array([bend.curve.fit.mse for bend in shown])
     test = np.array([bend.test_mse for bend in shown])
-    labels = [str(degree) for degree in range(1, most + 1)]
+    labels = [str(degree) for degree in range(1, MOST_DEGREE + 1)]
     # Scaled to the straight line's errors. Wild ones go off the top, and the key has them.
     top = 2 * max(training[0], test[0])
-    places = {degree - 1: colour for degree, colour in marked.items()}
-    return training_and_test(theme, tr("degree"), labels, training, test, top, places)
+    return training_and_test(theme, tr("degree"), labels, training, test, top, chosen - 1)
 
 
 def training_and_test(
@@ -38,9 +36,9 @@ def training_and_test(
     training: Array,
     test: Array,
     top: float,
-    marked: Mapping[int, Colour],
+    chosen: int,
 ) -> Part:
-    """`marked` has places among the labels. Where there is just one, the key gives its errors."""
+    """`chosen` is a place among the labels. It is marked, and the key gives its errors."""
     x_ticks: Ticks = tuple(enumerate(labels))
     axes = Axes(Range(0, len(labels) - 1).padded(0.05), Range(0, top or 1), name, "MSE", x_ticks)
     about = tr(
@@ -51,26 +49,22 @@ def training_and_test(
     )
     trained = tr("Training points")
     tested = tr("Test points")
-    places = [place for place in marked if place < len(test)]
-    if len(places) == 1:
-        trained = tr("Training points: MSE {error}", error=number(training[places[0]]))
-        tested = tr("Test points: MSE {error}", error=number(test[places[0]]))
+    if chosen < len(test):
+        trained = tr("Training points: MSE {error}", error=number(training[chosen]))
+        tested = tr("Test points: MSE {error}", error=number(test[chosen]))
     key = Row(
         Text(trained, SMALL, theme.point, icon="●"),
         Text(tested, SMALL, theme.warm, icon="○"),
         gap=6,
     )
-    paint = partial(_draw, training=training, test=test, marked=marked)
+    paint = partial(_draw, training=training, test=test, chosen=chosen)
     return Stack(Chart(axes, paint, about=about, least=(240, 130)), key, gap=4)
 
 
-def _draw(
-    canvas: Canvas, plot: Plot, training: Array, test: Array, marked: Mapping[int, Colour]
-) -> None:
+def _draw(canvas: Canvas, plot: Plot, training: Array, test: Array, chosen: int) -> None:
     theme = canvas.theme
-    for place, colour in marked.items():
-        across, _ = plot.place(place, 0)
-        canvas.rule((across, plot.rect.y), (across, plot.rect.bottom), colour, 3)
+    across, _ = plot.place(chosen, 0)
+    canvas.rule((across, plot.rect.y), (across, plot.rect.bottom), theme.accent, 3)
     _draw_series(canvas, plot, training, theme.point, theme.point, 0)
     _draw_series(canvas, plot, test, theme.warm, theme.plot, 6)
 

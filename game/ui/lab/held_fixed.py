@@ -117,7 +117,7 @@ class HeldFixedStep(LabStep):
             trial.training,
             trial.test,
             1.15 * trial.test.max(),
-            {bisect_left(RIDGES, self.ridge): theme.accent},
+            bisect_left(RIDGES, self.ridge),
         )
         title = tr("Trained on only {n} of the points", n=trial.size)
         return titled(title, chart, caption=about_ridge(trial))

@@ -160,7 +160,7 @@ class PredictStep(LabStep):
         degree = self.lab.degree
         chart = None
         if self.bends.by_degree:
-            chart = errors_by_degree(theme, self.bends, MOST_DEGREE, {degree: theme.accent})
+            chart = errors_by_degree(theme, self.bends, degree)
         return titled(tr("MSE at each degree"), chart, caption=about_bend(self.bends, degree))
 
     def answer(self) -> Part:

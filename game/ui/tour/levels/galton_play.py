@@ -19,7 +19,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
 from game.ui.kit.theme import BODY, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TICK, Colour, mix
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
-from game.ui.tour.levels.squares_play import draw_handle
+from game.ui.tour.levels.handle import draw_handle
 from game.words.language import tr
 from game.words.numbers import exact, number
 

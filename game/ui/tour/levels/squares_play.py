@@ -17,9 +17,10 @@ from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart, Pad, Picture
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.theme import BODY, LEAD, PLAYER_SHAPES, SMALL, Colour, ink_on, mix
+from game.ui.kit.theme import BODY, LEAD, PLAYER_SHAPES, SMALL, Colour, mix
 from game.ui.play.header import name_tag
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
+from game.ui.tour.levels.handle import draw_handle
 from game.words.equations import equation
 from game.words.language import tr
 from game.words.numbers import digits_to_differ, exact, number
@@ -161,15 +162,6 @@ def _draw_with_handles(
         # A steep line's handle slides along it, to stay in view.
         x = end if height == line.predict(end) else (height - line.w0) / line.w1
         draw_handle(canvas, plot.place(x, height), radius, colour)
-
-
-def draw_handle(canvas: Canvas, at: Position, radius: float, colour: Colour) -> None:
-    x, y = at
-    canvas.marker(at, radius, colour, edge=canvas.theme.plot, edge_width=3)
-    for way in (-radius, radius):
-        base = y + 0.15 * way
-        corners = [(x - 0.35 * radius, base), (x + 0.35 * radius, base), (x, y + 0.62 * way)]
-        canvas.polygon(corners, ink_on(colour))
 
 
 def _board(lines: dict[int, Line]) -> Chart:
