@@ -81,6 +81,14 @@ def test_a_result_that_was_left_is_there_on_coming_back(words):
     assert "predicted this set" in words(page)
 
 
+def test_only_a_person_who_has_yet_to_choose_is_told_to_look_away(words):
+    puppet = at_level(5)
+    assert "Ada, tilt" in words(puppet) and "Carl, look away." in words(puppet)
+    pass_turn(puppet)
+    assert "look away" not in words(puppet)
+    assert "look away" not in words(at_level(5, players=("human", "easy")))
+
+
 def test_nobody_can_choose_for_a_bot():
     puppet = at_level(1, players=("hard", "human"))
     puppet.click("line", 0.9, 0.9)

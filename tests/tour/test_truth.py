@@ -234,8 +234,9 @@ def test_the_overfitting_card_compares_the_degrees_that_were_chosen():
         rows = rows_in(card.picture)
         assert [row[0] for row in rows[:2]] == [[0], [1]]
         assert {bendy, stiff} <= {row[1] for row in rows}
-    sentence = idea(moment_after(6, 1, (3, 9)), "Overfitting").sentences[1]
-    assert sentence.startswith("Carl G's degree 9 beat degree 3")
+    for seed in range(10):
+        sentence = idea(moment_after(6, seed, (3, 8)), "Overfitting").sentences[1]
+        assert sentence.startswith("Carl G's degree 8 beat degree 3")
 
 
 def test_the_degree_that_is_said_to_be_true_fits_all_the_points_best():
