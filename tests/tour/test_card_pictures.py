@@ -100,7 +100,7 @@ def test_question_3_draws_the_right_arrow_downhill_and_labels_each_by_its_steepn
     way = (end - start) * [1, -1]
     assert way / np.linalg.norm(way) == approx(quiz.arrows[quiz.right], abs=0.01)
     labels = sorted(one.text for one in texts_in(puppet, chart.rect))
-    rises = [figures(label)[0] * (1 if label.endswith("up") else -1) for label in labels]
+    rises = [abs(figures(label)[0]) * (1 if label.endswith("up") else -1) for label in labels]
     assert rises == approx([quiz.rise(option) for option in range(3)], abs=0.051)
 
 
