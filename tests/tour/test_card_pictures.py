@@ -15,7 +15,7 @@ from game.ui.places import AfterHunt, AtIdea, AtQuestion, AtStart, InContest
 from game.ui.tour.lesson import LETTERS
 from scripts.puppet import Puppet
 from tests.conftest import pieces
-from tests.support import charts, marks_in, paths_in
+from tests.support import at_level, charts, marks_in, paths_in, points_of
 from tests.tour.plays import figures, moment_after
 from tests.tour.reference import descend, misses, mse
 
@@ -117,6 +117,16 @@ def test_each_ball_has_its_own_line_and_loss(words, seed):
         assert figures(loss) == approx([mse(hill.points, *last)], rel=0.006)
 
 
+def test_on_the_first_bowl_the_steps_arrow_matches_the_way_to_go_at_the_right_rate(seed):
+    puppet = at_level(4, seed=seed)
+    hill = steps.hills(puppet.screen.stage.round_number)[0]
+    puppet.screen.change((hill.best_rate,))
+    puppet.screen.changed()
+    heads = [mark for mark in puppet.app.draw().marks if isinstance(mark, marks.Polygon)]
+    way_to_go, step = (points_of(head)[0][0] for head in heads)
+    assert step == approx(way_to_go)
+
+
 def test_children_are_drawn_nearer_to_average_and_each_bet_at_its_own_height(seed):
     puppet = showing(moment_after(5, seed, (0.2, 1.2)), AtIdea, 0)
     plot = charts(puppet)[0].plot
@@ -130,7 +140,7 @@ def test_children_are_drawn_nearer_to_average_and_each_bet_at_its_own_height(see
 
 def test_each_curve_is_the_one_that_was_chosen(seed):
     moment = moment_after(6, seed, (1, 4))
-    training = curves.hidden_curve(moment.stage.round_number, 2).training
+    training = curves.hidden_curve(moment.stage.round_number, 1).training
     puppet = showing(moment, InContest)
     plot = charts(puppet)[0].plot
     for player, degree in enumerate((1, 4)):

@@ -36,7 +36,7 @@ def test_the_best_rate_lands_on_the_bottom_and_does_not_overshoot():
     for n in range(60):
         hills = steps.hills(n)
         assert len({hill.best_rate for hill in hills}) == 3
-        for index, hill in enumerate(hills):
+        for index, hill in enumerate(hills[: steps.HIDES_THE_DISTANCE]):
             (rate,) = steps.GAME.thoughtful(Turn(n, index, 0))
             slope, intercept = np.polyfit(hill.points.x, hill.points.y, 1)
             assert steps.roll(hill, rate).lines[1] == approx((intercept, slope), abs=1e-9)

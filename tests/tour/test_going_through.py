@@ -28,7 +28,7 @@ def test_the_whole_tour_by_keyboard_ends_on_a_card_that_can_be_saved(words, tmp_
     puppet = Puppet(make_match(players=players, save=tmp_path))
     places = [type(puppet.session.place) for _ in take_the_tour(puppet)]
     assert [places.count(place) for place in (AtMap, AtIdea, AtQuestion)] == [7, 10, 12]
-    assert sum(len(stage.moves) - 1 for stage in puppet.record.tour.stages) == 30
+    assert sum(len(stage.moves) - 1 for stage in puppet.record.tour.stages) == 28
     assert "neural network" in words(puppet)
     puppet.key("Enter")
     assert [path.name for path in tmp_path.iterdir()] == ["tour-4821.png"]
@@ -182,7 +182,7 @@ def test_a_short_tour_ends_on_a_card_with_each_question_and_the_answer_given(wor
     given = f"{options[stage.answer.option]:g} inches"
     puppet.click("finish")
     card = words(puppet)
-    assert "How tall is their child" in card and "Level 1" not in card
+    assert "How tall are their children" in card and "Level 1" not in card
     if is_right:
         assert f"Ada was right: {given}" in card and "Ada is the champion" in card
     else:

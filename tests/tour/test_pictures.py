@@ -79,7 +79,7 @@ def test_a_longer_arrow_means_steeper_ground_and_its_tip_is_warmer():
         puzzle = puppet.duel.puzzles[0]
         step = np.array(guess.spot.weights) - tip.weights
         assert puzzle.mse(tip) < guess.mse
-        if math.dist(points_of(head)[0], plot.place(*guess.spot.weights)) > 31:
+        if math.dist(points_of(head)[0], plot.place(*guess.spot.weights)) > 37:
             rate = 0.4 * puzzle.landscape.rate_limit
             assert step == approx(rate * np.array(puzzle.gradient(guess.spot)), rel=0.05, abs=0.02)
 

@@ -12,6 +12,7 @@ from game.model.tour import curves, galton, squares, steps
 from game.model.tour.levels import LEVELS
 from game.ui.kit.text import measure_with
 from game.ui.tour.header import who_takes_the_point
+from game.ui.tour.lesson import Chooser
 from game.ui.tour.lessons import LESSONS
 from tests.tour.plays import figures, moment_after, moments, named_in, said_in
 from tests.tour.reference import CHILDREN, GALTON, PARENTS, descend, ending_of, errors, misses, mse
@@ -113,10 +114,19 @@ def test_level_4():
         for bowl, hill in enumerate(steps.hills(last.stage.round_number)):
             before = after_try(last, bowl)
             moment = after_try(last, bowl + 1)
-            number, _, steepness, distance = figures(look(moment).hint(before))
-            shares, weights = descend(hill, distance / steepness)
-            assert (number, shares[1]) == (bowl + 1, 0)
-            assert weights[1][1] - weights[0][1] == approx(distance)
+            chooser = Chooser((0.1,), print, print, [])
+            told, first_step = said_in(look(moment).choosing(before, chooser))
+            steepness, *distances = figures(told)
+            assert figures(look(moment).hint(before))[0] == bowl + 1
+            shares, weights = descend(hill, 0.1)
+            step = weights[1][1] - weights[0][1]
+            assert figures(first_step) == approx([0.1, steepness, step][: 3 if bowl == 0 else 2])
+            assert step == approx(0.1 * steepness)
+            distance = step / (1 - shares[1])
+            if bowl < 2:
+                assert distances == approx([distance])
+            else:
+                assert distances[0] - 1e-6 < distance < distances[1] + 1e-6
 
             places = []
             sums = [said for said in said_in(look(moment).result(moment)) if "× (" in said]
@@ -202,7 +212,7 @@ def check_rows(moment, picture, in_try):
 def test_level_6():
     for last in moments(6):
         totals = np.zeros(2)
-        for in_try in range(3):
+        for in_try in range(2):
             moment = after_try(last, in_try + 1)
             bends = curves.hidden_curve(moment.stage.round_number, in_try)
             tests = [errors(bends, *moment.contest.pick_of(one, in_try))[1] for one in (0, 1)]
@@ -217,7 +227,7 @@ def test_level_6():
             check_rows(moment, look(moment).result(moment), in_try)
         assert named_in(who_takes_the_point(last).text) == lower(totals)
         assert (len(bends.training), len(bends.test)) == (10, 40)
-        check_rows(last, idea(last, "Training and test points").picture, 2)
+        check_rows(last, idea(last, "Training and test points").picture, 1)
 
 
 def test_the_overfitting_card_compares_the_degrees_that_were_chosen():

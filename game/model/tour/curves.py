@@ -65,7 +65,7 @@ def _no_needless_bends(turn: Turn) -> Pick:
 GAME = Game(
     dials=(DEGREES,),
     first=(1,),
-    tries=3,
+    tries=2,
     score=_test_mse,
     thoughtful=_no_needless_bends,
     adds_up=True,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.maths.descent import gradient_descent
+from game.maths.floats import Range
 from game.maths.landscape import Landscape
 from game.maths.line import Line, Points
 from game.model.tour.contest import Game, Pick, Turn, notches
@@ -17,6 +18,11 @@ from game.model.tour.contest import Game, Pick, Turn, notches
 STEPS = 6
 RIM = 1.3  # how far the rim is from the bottom, in distances of the start
 _ARRIVED = 0.05  # and how near counts as the bottom
+
+# Each bowl helps less. The first shows the step as α is chosen, and the last hides its distance.
+SHOWS_THE_STEP = 0
+HIDES_THE_DISTANCE = 2
+DISTANCES = Range(2, 4)
 
 # How far the start is from the bottom, and the gradient there. The best α is one over the other.
 _STEEP = [(2, 20), (3, 20), (2, 10), (3, 15)]
@@ -126,7 +132,9 @@ def _place_in_the_race(turn: Turn, pick: Pick) -> float:
 
 
 def _rate_that_lands(turn: Turn) -> Pick:
-    return GAME.nearest(hills(turn.round_number)[turn.number].best_rate)
+    hill = hills(turn.round_number)[turn.number]
+    distance = DISTANCES.at(0.5) if turn.number == HIDES_THE_DISTANCE else hill.distance
+    return GAME.nearest(distance / hill.steepness)
 
 
 GAME = Game(

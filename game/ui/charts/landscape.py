@@ -100,7 +100,7 @@ def draw_downhill(canvas: Canvas, plot: Plot, puzzle: Puzzle, spot: Spot, ink: C
     rate = good_rate(puzzle.landscape, "gd", spot)
     way = plot.downhill(puzzle.gradient(spot))
     with canvas.clipped(plot.rect):
-        canvas.arrow(plot.place(*spot.weights), way, max(30, rate * math.hypot(*way)), ink, 15)
+        canvas.arrow(plot.place(*spot.weights), way, max(36, rate * math.hypot(*way)), ink, 15)
 
 
 def draw_star(canvas: Canvas, at: Position, size: float = 10) -> None:

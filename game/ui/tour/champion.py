@@ -73,7 +73,8 @@ def _score(tour: Tour) -> str:
 def _top(view: Viewport, tour: Tour) -> Part:
     ink = None if tour.champion is None else view.theme.players[tour.champion]
     size = VERDICT if view.roomy else HEADLINE
-    heading = Heading(_headline(tour), BODY if view.narrow else size, ink, shrinks=not view.narrow)
+    heading = Heading(_headline(tour), LEAD if view.narrow else size, ink, icon="★")
+    heading.shrinks = not view.upright
     which = tr("Tour {number}", number=tour.match.round_number)
     return Stack(heading, Note(f"{which} · {_score(tour)}", SMALL if view.narrow else BODY), gap=2)
 
@@ -85,7 +86,7 @@ def _card(view: Viewport, tour: Tour) -> Part:
         if stage and stage.over:
             levels.append(_level(view, tour, stage))
     stages = [
-        tr("Make a guess"),
+        tr("Predict"),
         tr("Measure the loss"),
         tr("Find the gradient"),
         tr("Step downhill"),
@@ -103,7 +104,7 @@ def _card(view: Viewport, tour: Tour) -> Part:
         ),
         gap=8,
     )
-    return Stack(Grid(levels, 290), learning, gap=32 if view.spacious else 16, centred=True)
+    return Stack(learning, Grid(levels, 290), gap=32 if view.spacious else 16, centred=True)
 
 
 def _level(view: Viewport, tour: Tour, stage: Stage) -> Part:

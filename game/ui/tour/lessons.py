@@ -33,7 +33,7 @@ LESSONS = {
     ),
     3: Lesson(
         title="Follow the arrows",
-        instruction="Follow your arrows downhill. A longer arrow means steeper ground.",
+        instruction="Each guess gets an arrow downhill. The longer it is, the steeper the ground.",
         icon=icons.draw_arrows,
         ideas={"Gradient": arrows_ideas.gradient},
         question=arrows_ideas.question,

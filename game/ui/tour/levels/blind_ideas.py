@@ -12,7 +12,7 @@ from game.ui.charts.landscape import OPTIMUM_DASH
 from game.ui.kit.axes import Axes, whole_numbers
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Row, Stack
-from game.ui.kit.labels import Note, Text
+from game.ui.kit.labels import Text
 from game.ui.kit.motion import glide
 from game.ui.kit.pictures import Chart, Picture
 from game.ui.kit.plot import Plot
@@ -64,11 +64,6 @@ def closed_form(moment: Moment) -> IdeaCard:
         Text(found, size, bold=True, icon="···"),
         gap=8,
     )
-    formula = Row(
-        Text(tr("slope = Σ(x − x̄)(y − ȳ) ÷ Σ(x − x̄)²"), size, moment.theme.accent),
-        Note(tr("Σ adds up, and a bar means the average."), TICK),
-        gap=4 if moment.view.narrow else 12,
-    )
     chart = Chart(Axes(x, y), paint, about=scatter.about(puzzle.dataset), least=(240, 130))
     return IdeaCard(
         (
@@ -80,8 +75,8 @@ def closed_form(moment: Moment) -> IdeaCard:
                 reached=number(guess.mse, digits),
             ),
         ),
-        Stack(formula, chart, key, gap=6),
-        tr("The points that were hidden from {name}", name=moment.name(player)),
+        Stack(chart, key, gap=6),
+        tr("{name}'s hidden points. The lab works through the formula.", name=moment.name(player)),
     )
 
 
@@ -114,7 +109,7 @@ def question(moment: Moment) -> QuestionCard:
     draw_line = partial(_draw_line, quiz=quiz, answer=moment.answer)
     pictures = (
         Chart(line_axes, draw_line, about=about_line, least=(130, 210)),
-        Chart(dots_axes, partial(_draw_dots, quiz=quiz), about=about_dots, least=(130, 210)),
+        Chart(dots_axes, partial(_draw_dots, quiz=quiz), about=about_dots, least=(176, 210)),
     )
     return QuestionCard(
         given=tr("Look at where the line crosses x = 0, and how it tilts."),

@@ -58,6 +58,7 @@ def _draw_regression(canvas: Canvas, plot: Plot, bets: list[float], names: list[
         end = plot.place(1, slope * parents)
         way = (end[0] - start[0], end[1] - start[1])
         canvas.arrow(start, way, math.dist(start, end) - 12, theme.text, 12)
+        room.reserve_path([start, end])
         for at in (start, end):
             canvas.marker(at, 7, theme.text)
             room.reserve(at, 16)
@@ -86,9 +87,10 @@ def question(moment: Moment) -> QuestionCard:
     about = tr("Galton's children, with a mark at each of the three heights.")
     return QuestionCard(
         given=given,
-        asked=tr("How tall is their child likely to be?"),
+        asked=tr("On average, how tall are their children?"),
         recap=tr(
-            "Parents are {height} inches. How tall is their child?", height=_inches(quiz.parents)
+            "Parents are {height} inches. How tall are their children?",
+            height=_inches(quiz.parents),
         ),
         options=options,
         meanings=[tr("{height} inches", height=option) for option in options],

@@ -11,7 +11,7 @@ from game.model.tour.contest import Pick
 from game.ui.charts.landscape import PLAYER_DASHES
 from game.ui.kit.axes import Axes
 from game.ui.kit.canvas import Canvas, reused
-from game.ui.kit.groups import Beside, Row, Stack
+from game.ui.kit.groups import Beside, Grid, Stack
 from game.ui.kit.labels import Note, Text
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart, Pad
@@ -69,7 +69,13 @@ class GaltonView(ContestView):
         size = SMALL if moment.view.narrow else BODY
         side = Stack(
             Text(says, size, colour, bold=True, lines=2),
-            Note(tr("Each small dot is one child. Aim for the middle of each column."), SMALL),
+            Note(
+                tr(
+                    "Each dot is a child. Aim for the middle of each column. "
+                    "The slope nearer the best one wins."
+                ),
+                SMALL,
+            ),
             gap=4 if moment.view.narrow else 16,
             centred=True,
         )
@@ -78,8 +84,8 @@ class GaltonView(ContestView):
     def headline(self, moment: Moment) -> list[Said]:
         winner = moment.stage.winner
         if winner is None:
-            return [Said(tr("You both bet the same."))]
-        return [Said(tr("{name}'s bet was nearer.", name=moment.name(winner)), winner)]
+            return [Said(tr("You both chose the same slope."))]
+        return [Said(tr("{name}'s slope was nearer the best.", name=moment.name(winner)), winner)]
 
     def remark(self, moment: Moment) -> str:
         return tr("The best line keeps near the big columns' averages. Its slope is less than 1.")
@@ -91,18 +97,18 @@ class GaltonView(ContestView):
         bets = [bet_of(moment, player) for player in (0, 1)]
         best = tr("Best slope: {slope}", slope=number(families.slope))
         lines = [
-            (1.0, Note(tr("Just like the parents: 1"), size, icon="···")),
+            (1.0, Note(tr("Like the parents: 1"), size, icon="···")),
             (families.slope, Text(best, size, bold=True, icon="★")),
         ]
         for player, bet in enumerate(bets):
-            text = tr("{name}'s bet: {slope}", name=moment.name(player), slope=exact(bet))
+            text = tr("{name}: {slope}", name=moment.name(player), slope=exact(bet))
             ink = theme.players[player]
             lines.append((bet, Text(text, size, ink, bold=True, icon=PLAYER_ICONS[player])))
         lines.sort(key=lambda line: line[0], reverse=True)  # as their ends are, in the picture
         slopes = [text for _, text in lines]
         small = SMALL if moment.view.spacious else TICK
         side = Stack(
-            Row(*slopes, gap=6) if moment.view.upright else Stack(*slopes),
+            Grid(slopes, 150, gap=2) if moment.view.upright else Stack(*slopes),
             Text(
                 tr("A column's average. Bigger means more children."), small, theme.warm, icon="◆"
             ),

@@ -36,10 +36,10 @@ class Whose(NamedTuple):
         return Ball(self.roll, moment.theme.players[self.player], PLAYER_SHAPES[self.player])
 
     def label(self, moment: Moment) -> str:
-        rate = exact(self.roll.rate)
+        rate = f"α = {exact(self.roll.rate)}".replace(" ", "\N{NO-BREAK SPACE}")
         if self.player is None:
-            return tr("Example: α = {rate}", rate=rate)
-        return tr("{name}'s α = {rate}", name=moment.name(self.player), rate=rate)
+            return tr("Example: {rate}", rate=rate)
+        return tr("{name}'s {rate}", name=moment.name(self.player), rate=rate)
 
 
 def _played(moment: Moment, in_try: int) -> list[Whose]:
@@ -74,7 +74,7 @@ def descent(moment: Moment) -> IdeaCard:
     return IdeaCard(
         (
             tr("Find the gradient, step the opposite way, and repeat."),
-            tr("A machine can do this with no closed form, and without seeing the bottom."),
+            tr("Machines learn this way, because most problems have no closed form."),
         ),
         Picture(
             partial(_draw_descent, ball=ball), about=f"{tr('A ball steps down a bowl.')} {fell}"
@@ -123,7 +123,7 @@ def learning_rate(moment: Moment) -> IdeaCard:
             tr("Too small only crawls, and too large jumps right over the bottom."),
         ),
         Stack(*rows, gap=6),
-        tr("Three rates on bowl {bowl}. A steeper bowl needs a smaller one.", bowl=played[0].bowl),
+        tr("Three rates on bowl {bowl}. Each bowl has its own best rate.", bowl=played[0].bowl),
     )
 
 

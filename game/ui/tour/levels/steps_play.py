@@ -18,7 +18,7 @@ from game.ui.kit.pictures import Chart, Picture
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
 from game.ui.kit.table import Table, TableRow
-from game.ui.kit.theme import BODY, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TICK
+from game.ui.kit.theme import BODY, LEAD, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TICK
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.ui.tour.levels.hill import Ball, camera_for, draw_hill, draw_losses, how_it_ended
 from game.words.language import tr
@@ -41,34 +41,52 @@ def _most_steps(moment: Moment) -> int:
     return max(roll_of(moment, player, moment.last_try).steps for player in (0, 1))
 
 
+def _told_distance(moment: Moment) -> str:
+    if moment.contest.tries_done == steps.HIDES_THE_DISTANCE:
+        least, most = steps.DISTANCES
+        return tr("{least} to {most} away", least=least, most=most)
+    return tr("{distance} away", distance=_next_hill(moment).distance)
+
+
 class StepsView(ContestView):
     def hint(self, moment: Moment) -> str:
-        hill = _next_hill(moment)
-        return tr(
-            "Bowl {bowl} of {bowls}. Each of six steps is α × the steepness, now {steepness}. "
-            "The bottom is {distance} away.",
-            bowl=moment.contest.tries_done + 1,
-            bowls=steps.GAME.tries,
-            steepness=hill.steepness,
-            distance=hill.distance,
-        )
+        bowl = moment.contest.tries_done
+        which = tr("Bowl {bowl} of {bowls}.", bowl=bowl + 1, bowls=steps.GAME.tries)
+        if bowl == steps.SHOWS_THE_STEP:
+            advice = tr("The ball gets six steps. Each is α × the steepness under it.")
+        elif bowl == steps.HIDES_THE_DISTANCE:
+            advice = tr("Like a machine, you are not told just where the bottom is.")
+        else:
+            advice = tr("This time, work out the first step for yourself.")
+        return f"{which} {advice}"
 
     def labels(self, pick: Pick) -> list[str]:
         return [tr("α = {rate}", rate=exact(*pick))]
 
     def choosing(self, moment: Moment, chooser: Chooser) -> Part:
         hill = _next_hill(moment)
-        about = tr(
-            "A bowl. The ball starts at slope {start}, and the bottom is at slope {best}.",
-            start=exact(hill.start.w1),
-            best=exact(hill.best_slope),
-        )
-        bowl = Picture(partial(_draw_start, hill=hill), about=about, least=(260, 170), grow=3)
         (rate,) = chooser.pick
-        sums = _sums(moment, hill, {moment.contest.player: rate}, is_worked=False)
-        return _arranged(
-            moment, bowl, _lines(hill, [], tr("The ball is a line. Dotted: the best line.")), sums
+        player = moment.contest.player
+        step = None
+        if moment.contest.tries_done == steps.SHOWS_THE_STEP:
+            step = round(rate * hill.steepness, 6)
+        away = _told_distance(moment)
+        about = tr(
+            "A ball on a bowl's wall, with steepness {steepness}. The bottom is {away}.",
+            steepness=hill.steepness,
+            away=away,
         )
+        paint = partial(_draw_start, hill=hill, away=away, step=step, player=player)
+        first_step = tr(
+            "First step: {rate} × {steepness} = {step}",
+            rate=exact(rate),
+            steepness=hill.steepness,
+            step="?" if step is None else exact(step),
+        )
+        size = LEAD if moment.view.spacious else BODY
+        words = Text(first_step, size, moment.theme.players[player], bold=True, align="centre")
+        bowl = Picture(paint, about=about, least=(260, 170))
+        return Beside(bowl, words) if moment.view.short else Stack(bowl, words, gap=4)
 
     def seconds(self, moment: Moment) -> float:
         return STEP_TAKES * max(2, _most_steps(moment))
@@ -103,9 +121,8 @@ class StepsView(ContestView):
         )
         paint = partial(_draw_race, hill=hill, balls=balls)
         bowl = Picture(paint, about=about, least=(260, 170), grow=3)
-        rates = {player: ball.roll.rate for player, ball in enumerate(balls)}
-        lines = _lines(hill, balls, tr("Each ball is a line. Dotted: the best line."))
-        return _arranged(moment, bowl, lines, _sums(moment, hill, rates, is_worked=True))
+        lines = _lines(hill, balls)
+        return _arranged(moment, bowl, lines, _sums(moment, hill, balls))
 
 
 def _arranged(moment: Moment, bowl: Part, lines: Part, sums: Part) -> Part:
@@ -117,20 +134,26 @@ def _arranged(moment: Moment, bowl: Part, lines: Part, sums: Part) -> Part:
     return Beside(bowl, Stack(lines, sums), shares=(3, 2), gap=24)
 
 
-def _draw_start(canvas: Canvas, rect: Rect, hill: Hill) -> None:
-    """With the two numbers that α is judged by."""
+def _draw_start(
+    canvas: Canvas, rect: Rect, hill: Hill, away: str, step: float | None, player: int
+) -> None:
+    """With what α is judged by: the steepness, the way to go, and perhaps the first step."""
     theme = canvas.theme
-    rect_above_the_words = rect._replace(h=rect.h - 34)
-    draw_hill(canvas, rect_above_the_words, hill, [])
-    camera = camera_for(hill, rect_above_the_words, [])
+    above_the_arrows = rect._replace(h=rect.h - 50)
+    draw_hill(canvas, above_the_arrows, hill, [])
+    camera = camera_for(hill, above_the_arrows, [])
     x, y = camera.place(*hill.start)
     star_x, star_y = camera.star
-    floor = star_y + 18
-    size = BODY if rect.w > 480 else TICK
-    canvas.path([(x, y + 8), (x, floor + 6)], theme.faint, 1, 3)
+    floor = star_y + 20
+    size = BODY if rect.w > 480 else SMALL
+    for across, top in ((x, y), (star_x, star_y)):
+        canvas.path([(across, top + 8), (across, floor + 34)], theme.faint, 1, 3)
     canvas.arrow((x, floor), (1, 0), star_x - x, theme.accent)
-    away = tr("{distance} away", distance=hill.distance)
-    canvas.text(away, ((x + star_x) / 2, floor + 15), size, theme.accent, align="centre", bold=True)
+    canvas.text(away, (star_x + 10, floor), size, theme.accent, bold=True)
+    if step is not None:
+        length = (star_x - x) * step / hill.distance
+        with canvas.clipped(rect):
+            canvas.arrow((x, floor + 24), (1, 0), min(length, 2 * rect.w), theme.players[player])
     room = Room(rect)
     room.reserve((x, y), 16)
     steepness = tr("steepness {steepness}", steepness=hill.steepness)
@@ -142,44 +165,42 @@ def _draw_race(canvas: Canvas, rect: Rect, hill: Hill, balls: Sequence[Ball]) ->
     draw_losses(canvas, rect, hill, balls)
 
 
-def _lines(hill: Hill, balls: Sequence[Ball], title: str) -> Chart:
+def _lines(hill: Hill, balls: Sequence[Ball]) -> Chart:
     x, y = scatter.frame(hill.points, 0.15)
-    slopes = [ball.line.w1 for ball in balls] or [hill.start.w1]
+    slopes = [ball.line.w1 for ball in balls]
     about = tr(
         "Twelve points, whose best slope is {best}. The slope of each ball's line: {slopes}.",
         best=exact(hill.best_slope),
         slopes=", ".join(exact(round(slope, 2)) for slope in slopes),
     )
+    title = tr("Each ball is a line. Dotted: the best line.")
     paint = partial(_draw_lines, hill=hill, balls=balls)
     return Chart(Axes(x, y, "", title, ticked=False), paint, about=about, least=(240, 90))
 
 
 def _draw_lines(canvas: Canvas, plot: Plot, hill: Hill, balls: Sequence[Ball]) -> None:
     theme = canvas.theme
-    if not balls:
-        plot.line(canvas, hill.start, theme.text, 3)
     for player, ball in enumerate(balls):
         plot.line(canvas, ball.line, ball.colour, 3.5, PLAYER_DASHES[player])
     plot.line(canvas, hill.landscape.best.line, theme.text, 1.5, OPTIMUM_DASH)
     scatter.draw_points(canvas, plot, hill.points)
 
 
-def _sums(moment: Moment, hill: Hill, rates: dict[int, float], is_worked: bool) -> Part:
-    """`rates` is by player. Until both have chosen, the sum is left for them to do."""
+def _sums(moment: Moment, hill: Hill, balls: Sequence[Ball]) -> Part:
     size = BODY if moment.view.spacious else SMALL
     small = TICK if moment.view.narrow else SMALL
-    rule = Note(tr("slope − α × gradient = new slope"), small, align="right")
+    rule = Note(tr("slope − α × gradient"), small, align="right")
     headings = [Note(tr("Step 1"), small), rule]
     rows = [TableRow(*headings, is_heading=True)]
-    for player, rate in rates.items():
-        ink = moment.theme.players[player]
-        slope = exact(round(steps.roll(hill, rate).lines[1].w1, 6)) if is_worked else "?"
-        start = exact(hill.start.w1)
-        working = f"{start} − {exact(rate)} × ({exact(-hill.steepness)}) = {slope}"
+    for player, ball in enumerate(balls):
+        ink = ball.colour
+        before, after = (exact(round(line.w1, 6)) for line in ball.roll.lines[:2])
+        working = f"{before} − {exact(ball.roll.rate)} × ({exact(-hill.steepness)}) = {after}"
         name = Text(shortened(moment.name(player), 10), SMALL, ink, icon=PLAYER_ICONS[player])
         rows.append(TableRow(name, Text(working, size, ink, bold=True, align="right")))
     title = tr(
-        "Uphill is to the left, so the gradient is {gradient}. The best line has slope {best}.",
+        "Across the bowl is the line's slope, and the best is {best}. "
+        "Uphill is to the left, so the gradient starts at {gradient}.",
         gradient=exact(-hill.steepness),
         best=exact(hill.best_slope),
     )
