@@ -22,7 +22,7 @@ from game.hosts.desktop.window import Window
 from game.ui.actions.lab import open_lab
 from game.ui.kit.rect import Position, Rect
 from game.ui.lab.explore import ExploreStep
-from game.ui.pace import PAUSE
+from game.ui.pace import SLOW_PAUSE
 from game.ui.places import (
     DESCENT,
     EXPLORE,
@@ -178,7 +178,7 @@ def rect_of(game: Window, name: str) -> Rect:
 
 def press(game: Window, name: str, across: float = 0.5, down: float = 0.5) -> None:
     rect = rect_of(game, name)
-    game.app.pace.advance(PAUSE)
+    game.app.pace.advance(SLOW_PAUSE)
     mouse(game, pygame.MOUSEBUTTONDOWN, (rect.x + across * rect.w, rect.y + down * rect.h))
 
 

@@ -15,7 +15,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.part import Control
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
-from game.ui.pace import PAUSE
+from game.ui.pace import SLOW_PAUSE
 from game.ui.places import AtReveal, InDuel, ReadingFile
 from game.ui.session import Session
 
@@ -66,7 +66,7 @@ class Puppet:
         """As someone would who looks before each press, and waits while a file is read."""
         for event in events:
             self.hurry()
-            self.app.pace.advance(PAUSE)
+            self.app.pace.advance(SLOW_PAUSE)
             self.hurry(event)
         self.hurry()
         while self.is_at(ReadingFile) and not self.session.dialog:

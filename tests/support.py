@@ -124,13 +124,6 @@ def at_level(level, **changes):
     return puppet
 
 
-def pass_turn(puppet, times=1):
-    """Presses Enter as someone would who had thought, and then changed nothing."""
-    for _ in range(times):
-        puppet.wait(1)
-        puppet.key("Enter")
-
-
 def play_to(puppet, place):
     for _ in range(200):
         if puppet.is_at(place):

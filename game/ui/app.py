@@ -71,7 +71,7 @@ class App:
             with self.guard():
                 self.scene.resized()
         before = self.moment()
-        self.pace.follow(before)
+        self.pace.follow(before, self._must_be_read())
         self.pace.advance(dt)
         changed |= self.save_if_owed()
         for event in events.without_overtaken_moves(happened):
@@ -87,7 +87,7 @@ class App:
                     screen.changed()
                     changed = True
         after = self.moment()
-        self.pace.follow(after)
+        self.pace.follow(after, self._must_be_read())
         return changed or before != after
 
     def draw(self) -> Picture:
@@ -155,6 +155,9 @@ class App:
         screen = self.screen
         return screen, screen.phase(), self.session.dialog
 
+    def _must_be_read(self) -> bool:
+        return self.screen.must_be_read and not self.session.dialog
+
     @contextmanager
     def guard(self, drawing: bool = False) -> Iterator[None]:
         try:
@@ -194,7 +197,7 @@ class App:
         if isinstance(event, Release) and not event.meant:
             self._fingers.forget()
         for simple in self._fingers.translate(event) if isinstance(event, Touch) else [event]:
-            self.pace.follow(self.moment())
+            self.pace.follow(self.moment(), self._must_be_read())
             admitted = self.pace.admit(simple)
             if admitted:
                 scenes = {self.screen, self.scene}

@@ -20,6 +20,8 @@ Here = TypeVar("Here", bound=Place)
 class Screen(Scene, Generic[Here]):
     """It holds only what may be lost, such as focus and animation. The rest is in its place."""
 
+    must_be_read = False  # whether even a slow double tap should not get past it
+
     def __init__(self, session: Session, place: Here) -> None:
         super().__init__(session.view)
         self.session = session

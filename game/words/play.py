@@ -113,6 +113,15 @@ def round_and_score(round_number: int, wins: tuple[int, int]) -> str:
     return tr("Round {round}", round=round_number)
 
 
+def about_arrow(duel: Duel, guess: Guess) -> str:
+    tip = duel.puzzles[guess.player].step_from(guess.spot)
+    return tr(
+        "Its arrow points to intercept {w0}, slope {w1}.",
+        w0=exact(round(tip.w0, 2)),
+        w1=exact(round(tip.w1, 2)),
+    )
+
+
 def about_last_guess(duel: Duel) -> str:
     sentences = []
     if duel.guesses:
@@ -126,6 +135,8 @@ def about_last_guess(duel: Duel) -> str:
             error=score(duel, guess),
         )
         sentences.append(said)
+        if duel.arrows:
+            sentences.append(about_arrow(duel, guess))
     if not duel.over:
         sentences.append(tr("It is {name}'s turn.", name=name_in(duel, duel.player)))
     return " ".join(sentences)

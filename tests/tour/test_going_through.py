@@ -3,12 +3,14 @@
 import pytest
 
 from game.model.tour.levels import LEVELS
+from game.ui.kit.events import Press, Release
 from game.ui.places import AfterHunt, AtChampion, AtIdea, AtMap, AtQuestion, AtStart, InContest
 from game.ui.tour.lessons import LESSONS
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.page import PagePuppet
-from tests.support import at_level, click, pass_turn, play_to, take_the_tour
+from tests.support import at_level, click, play_to, take_the_tour
+from tests.tour.plays import figures
 
 
 def finished_level(level, is_right=True, **changes):
@@ -64,19 +66,36 @@ def test_the_first_choice_does_not_show_until_the_second_is_made(level):
     assert pictures[0] == pictures[1]
 
 
-def test_a_slow_double_tap_on_done_does_not_spend_the_other_players_turn():
-    puppet = at_level(4)
-    click(puppet, "dial 0", "lock")
-    puppet.wait(0.6)
-    puppet.click("lock")
-    assert len(puppet.screen.contest.picks) == 1
-    pass_turn(puppet)
-    assert len(puppet.screen.contest.picks) == 2
+@pytest.mark.parametrize("gap", [0.1, 0.5, 0.8])
+def test_a_slow_double_tap_spends_no_turn_and_skips_no_result_or_card(gap):
+    puppet = at_level(1)
+    tap = Press(puppet.place("lock")), Release()
+    seen = []
+    for _ in range(4):
+        puppet.wait(1)
+        puppet.hurry(*tap)
+        puppet.wait(gap)
+        puppet.hurry(*tap)
+        seen.append((type(puppet.session.place), len(puppet.screen.stage.moves)))
+    assert seen == [(InContest, 1), (InContest, 2), (AtIdea, 2), (AtIdea, 2)]
+
+
+def test_an_arrow_is_spoken_as_well_as_drawn():
+    puppet = at_level(3)
+    puppet.key("Enter")
+    (guess,) = puppet.duel.guesses
+    tip = figures(puppet.screen.news().partition("arrow")[2].partition("It is")[0])
+    puzzle = puppet.duel.puzzles[guess.player]
+    across, up = puzzle.gradient(guess.spot)
+    rate = 0.4 * puzzle.landscape.rate_limit
+    assert tip == pytest.approx([-rate * across, -rate * up], rel=0.03, abs=0.01)
+    puppet.key("Enter")
+    assert "arrow" in puppet.control("board").picture.spoken()
 
 
 def test_a_result_that_was_left_is_there_on_coming_back(words):
     page = PagePuppet("#tour&level=6")
-    pass_turn(page, 2)
+    page.key("Enter", "Enter")
     page.reload()
     assert "predicted this set" in words(page)
 
@@ -84,7 +103,7 @@ def test_a_result_that_was_left_is_there_on_coming_back(words):
 def test_only_a_person_who_has_yet_to_choose_is_told_to_look_away(words):
     puppet = at_level(5)
     assert "Ada, tilt" in words(puppet) and "Carl, look away." in words(puppet)
-    pass_turn(puppet)
+    puppet.key("Enter")
     assert "look away" not in words(puppet)
     assert "look away" not in words(at_level(5, players=("human", "easy")))
 
@@ -112,7 +131,7 @@ def test_back_goes_from_the_question_through_the_cards_and_the_result_to_the_map
 @pytest.mark.parametrize(("level", "presses"), [(2, 3), (1, 1), (4, 1), (4, 2)])
 def test_a_level_that_is_left_for_another_carries_on_from_the_same_move(level, presses):
     puppet = at_level(level)
-    pass_turn(puppet, presses)
+    puppet.key(*["Enter"] * presses)
     puppet.key("Escape")
     click(puppet, "level 5", "dial 0", "lock")
     puppet.key("Escape", "Escape")
@@ -126,7 +145,7 @@ def test_the_map_says_who_won_and_its_words_reopen_their_cards(words):
     puppet.key("Escape")
     assert "Residual" not in words(puppet)
     click(puppet, "level 1")
-    pass_turn(puppet)
+    puppet.key("Enter")
     puppet.click("dial 1", 0.99)
     puppet.click("lock")
     play_to(puppet, AtMap)
@@ -160,7 +179,7 @@ def test_a_bot_that_is_behind_waits_so_that_the_person_can_think_first(words):
 def test_a_replay_asks_first_and_replaces_only_its_own_level(words):
     puppet = finished_level(5)
     click(puppet, "level 1")
-    pass_turn(puppet, 2)
+    puppet.key("Enter", "Enter")
     puppet.key("Escape")
     click(puppet, "level 5", "again")
     assert "level 5" in puppet.session.dialog.text and "level 1" not in puppet.session.dialog.text

@@ -17,7 +17,7 @@ from game.ui.places import AtIdea, AtQuestion
 from game.ui.tour.levels.arrows_ideas import clearest_guess
 from game.ui.tour.levels.hill import Ball, camera_for, draw_hill
 from game.ui.tour.panels import PanelButton
-from tests.support import at_level, charts, marks_in, pass_turn, paths_in, play_to, points_of
+from tests.support import at_level, charts, marks_in, paths_in, play_to, points_of
 
 
 def drawn(puppet, kind):
@@ -79,9 +79,9 @@ def test_a_longer_arrow_means_steeper_ground_and_its_tip_is_warmer():
         puzzle = puppet.duel.puzzles[0]
         step = np.array(guess.spot.weights) - tip.weights
         assert puzzle.mse(tip) < guess.mse
-        if math.dist(points_of(head)[0], plot.place(*guess.spot.weights)) > 37:
+        if math.dist(points_of(head)[0], plot.place(*guess.spot.weights)) > 80:
             rate = 0.4 * puzzle.landscape.rate_limit
-            assert step == approx(rate * np.array(puzzle.gradient(guess.spot)), rel=0.05, abs=0.02)
+            assert step == approx(rate * np.array(puzzle.gradient(guess.spot)), rel=0.08, abs=0.02)
 
 
 @pytest.mark.parametrize("rect", [Rect(0, 0, 700, 460), Rect(0, 0, 330, 170)])
@@ -113,7 +113,7 @@ def test_a_race_keeps_its_ending_and_its_point_until_it_has_played_out(words):
     puppet = at_level(4)
     for _ in range(3):
         puppet.key("ArrowRight", "ArrowRight", "Enter")
-        pass_turn(puppet)
+        puppet.key("Enter")
         assert "wins" not in words(puppet) and "Carl: 0" in words(puppet)
         puppet.wait(3)
         assert "wins this bowl" in words(puppet)
@@ -127,7 +127,7 @@ def test_tilting_bets_on_the_slope_and_the_averages_are_sized_by_their_children(
     families = galton.families()
     puppet.drag(puppet.plot("line").place(72, families.line(0.8).predict(72)))
     assert puppet.screen.pick == (0.8,)
-    pass_turn(puppet, 2)
+    puppet.key("Enter", "Enter")
     (chart,) = charts(puppet)
     diamonds = [mark for mark in drawn(puppet, marks.Markers) if mark.marker.fill == DARK.warm]
     for column, diamond in zip(families.columns, diamonds, strict=True):
@@ -146,9 +146,9 @@ def test_the_unseen_points_and_their_score_show_only_once_both_have_chosen(words
         return sum(len(mark.places) // 8 for mark in found)
 
     puppet = at_level(6)
-    pass_turn(puppet)
+    puppet.key("Enter")
     assert hollow() == 0 and "?" in words(puppet)
-    pass_turn(puppet)
+    puppet.key("Enter")
     puppet.wait(2)
     assert hollow() == 40 and "?" not in words(puppet)
 

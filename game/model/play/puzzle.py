@@ -11,6 +11,7 @@ from game.maths.floats import Range, round_to_digits
 from game.maths.landscape import Landscape
 from game.maths.line import Line, Points, gradient
 from game.maths.ruler import Spot, friendly
+from game.maths.run import good_rate
 from game.model.data.datasets import About, Dataset
 from game.model.data.label import Label
 from game.model.play.board import Board, board_around
@@ -48,6 +49,12 @@ class Puzzle:
 
     def gradient(self, spot: Spot) -> tuple[float, float]:
         return gradient(Line(spot.w0, spot.w1), self.points)
+
+    def step_from(self, spot: Spot) -> Spot:
+        """Where one safe step of gradient descent leads. A guess's arrow points there."""
+        rate = good_rate(self.landscape, "gd", spot)
+        across, up = self.gradient(spot)
+        return Spot(spot.w0 - rate * across, spot.w1 - rate * up, spot.ruler)
 
 
 def _hiding_place(round_number: int, player: int) -> tuple[float, float]:

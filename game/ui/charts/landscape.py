@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from game.maths.floats import Array
 from game.maths.landscape import Landscape
 from game.maths.ruler import Ruler, Spot
-from game.maths.run import good_rate
 from game.model.play.board import Board
 from game.model.play.puzzle import Puzzle
 from game.ui.kit.canvas import Canvas, reused
@@ -96,11 +95,12 @@ def _label_rings(canvas: Canvas, plot: Plot, landscape: Landscape, rings: list[f
 
 
 def draw_downhill(canvas: Canvas, plot: Plot, puzzle: Puzzle, spot: Spot, ink: Colour) -> None:
-    """It is one safe step of gradient descent long, unless that would hide under its own dot."""
-    rate = good_rate(puzzle.landscape, "gd", spot)
-    way = plot.downhill(puzzle.gradient(spot))
+    """It is one step long, with a little more so that a short one is not under its own dot."""
+    x, y = plot.place(*spot.weights)
+    tip_x, tip_y = plot.place(*puzzle.step_from(spot).weights)
+    way = (tip_x - x, tip_y - y)
     with canvas.clipped(plot.rect):
-        canvas.arrow(plot.place(*spot.weights), way, max(36, rate * math.hypot(*way)), ink, 15)
+        canvas.arrow((x, y), way, math.hypot(*way, 26), ink, 15)
 
 
 def draw_star(canvas: Canvas, at: Position, size: float = 10) -> None:

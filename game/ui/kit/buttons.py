@@ -15,7 +15,7 @@ from game.ui.kit.text import longest_word, measure, paragraph_height
 from game.ui.kit.theme import BODY, CORNER, SMALL, TARGET, TICK, Colour, Theme, ink_on, mix
 from game.words.language import tr
 
-Style = Literal["plain", "primary", "outline", "link", "option"]
+Style = Literal["plain", "primary", "outline", "link", "option", "lit"]
 Value = TypeVar("Value")
 _PAD = 14
 
@@ -78,7 +78,7 @@ class Button(Control):
 
     def colours(self, theme: Theme) -> tuple[Colour | None, Colour]:
         """Its fill, if it has one, and its ink."""
-        if self.chosen:
+        if self.chosen or self.style == "lit":
             return theme.accent, ink_on(theme.accent)
         if not self.enabled or self.style == "outline":
             return None, theme.faint

@@ -31,7 +31,7 @@ from game.ui.play.header import name_tag
 from game.words.equations import equation
 from game.words.language import tr
 from game.words.numbers import n_guesses, temperature
-from game.words.play import name_in, score, verdict_word
+from game.words.play import about_arrow, name_in, score, verdict_word
 
 _SIGNS = {WARMER: "▲", COLDER: "▼", SAME: "="}
 _JOINED = "\N{NO-BREAK SPACE}"
@@ -90,7 +90,7 @@ class Panel:
                 high=high,
             )
         best = self.duel.best(self.player)
-        return tr(
+        about = tr(
             "{name}'s board, with {guesses}. The best is {best}, at {heat}. The last was {last}.",
             name=name,
             guesses=n_guesses(len(self.guesses)),
@@ -98,6 +98,9 @@ class Panel:
             heat=temperature(best.heat),
             last=equation(self.guesses[-1].spot, self.board.digits),
         )
+        if self.duel.arrows:
+            return f"{about} {about_arrow(self.duel, self.guesses[-1])}"
+        return about
 
     def large(self, board: Part) -> Part:
         """`board` is this panel's chart, which the screen may have made a pad of."""

@@ -18,7 +18,7 @@ from game.ui.tour.lesson import Chooser, Moment, Said
 from game.ui.tour.level import LevelScreen
 from game.words.language import tr
 
-THINKING = 0.9  # seconds that a bot takes, and the least that a person can
+BOT_THINKS = 0.9  # seconds
 
 
 class ContestScreen(LevelScreen[InContest]):
@@ -46,10 +46,6 @@ class ContestScreen(LevelScreen[InContest]):
     @property
     def is_playing_out(self) -> bool:
         return self.age < self.changed_at + self.plays_for
-
-    @property
-    def is_thinking(self) -> bool:
-        return not self.showing and self.age < self.changed_at + THINKING
 
     @property
     def moment(self) -> Moment:
@@ -115,9 +111,7 @@ class ContestScreen(LevelScreen[InContest]):
             self.pick = pick
 
     def lock_in(self) -> None:
-        # Done stands where the last button did, so a slow double tap must not spend a turn.
-        is_a_slip = self.is_thinking and self.pick == self.contest.game.first
-        if not (self.bot or is_a_slip):
+        if not self.bot:
             self.choose(self.pick)
 
     def choose(self, pick: Pick) -> None:
@@ -167,10 +161,10 @@ class ContestScreen(LevelScreen[InContest]):
         return len(self.contest.picks), self.showing, self.is_playing_out
 
     def moving(self) -> bool:
-        return self.is_playing_out or self.is_thinking or bool(self.bot)
+        return self.is_playing_out or bool(self.bot)
 
     def advance(self, dt: float) -> None:
-        if self.bot and not self.is_thinking:
+        if self.bot and self.age > self.changed_at + BOT_THINKS:
             self.choose(self.contest.bots_pick(self.bot))
 
     def news(self) -> str:

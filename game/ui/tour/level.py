@@ -25,6 +25,8 @@ def way_to_map(session: Session, tour: Tour) -> Button:
 
 
 class LevelScreen(Screen[Here]):
+    must_be_read = True  # each page's main button stands where the last one's did
+
     @property
     def tour(self) -> Tour:
         return self.here.tour

@@ -37,7 +37,7 @@ class PanelButton(Holder, Button):
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         canvas.box(self.rect, theme.card)
-        if self.chosen:
+        if self.style == "lit":
             canvas.box(self.rect, theme.accent, CORNER, edge=3)
         elif self.enabled:
             canvas.box(self.rect, theme.text if look.hovered else theme.axis, CORNER, edge=2)

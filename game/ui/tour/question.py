@@ -93,7 +93,8 @@ class QuestionScreen(LevelScreen[AtQuestion]):
                 name, label, choose, size=size, panel=panel, is_a_row=self.view.upright
             )
         button.enabled = not (self.stage.answer or self.bot)
-        button.chosen = is_right or None
+        if is_right:
+            button.style = "lit"
         return button
 
     def choose(self, option: int) -> None:

@@ -58,7 +58,7 @@ def _draw_regression(canvas: Canvas, plot: Plot, bets: list[float], names: list[
         end = plot.place(1, slope * parents)
         way = (end[0] - start[0], end[1] - start[1])
         canvas.arrow(start, way, math.dist(start, end) - 12, theme.text, 12)
-        room.reserve_path([start, end])
+        room.reserve((end[0] - 20, end[1] - 20 * way[1] / way[0]), 20)  # the arrow's head
         for at in (start, end):
             canvas.marker(at, 7, theme.text)
             room.reserve(at, 16)
