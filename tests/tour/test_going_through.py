@@ -166,6 +166,16 @@ def test_a_question_is_answered_once_and_keeps_its_answerer(words):
     assert [control.name for control in puppet.screen.usable()] == ["menu", "on"]
 
 
+def test_a_dot_can_be_chosen_in_the_questions_picture():
+    puppet = at_level(2)
+    play_to(puppet, AtQuestion)
+    plot = puppet.plot("marks")
+    puppet.drag(plot.place(0, 0))
+    assert puppet.screen.stage.answer is None
+    puppet.drag(plot.place(*LEVELS[2].quiz(puppet.screen.stage.round_number).dots[2]))
+    assert puppet.screen.stage.answer.option == 2
+
+
 def test_a_bot_that_is_behind_waits_so_that_the_person_can_think_first(words):
     puppet = at_level(5, players=("human", "random"), seed=3)
     puppet.click("dial 0", 0.44)

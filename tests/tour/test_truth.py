@@ -56,6 +56,7 @@ def test_cards_have_two_sentences_and_no_sentence_is_over_fifteen_words(level):
             texts.append(lesson.view.hint(after_try(moment, 0)))
         for card in cards:
             assert len(re.split(r"(?<=[.?]) ", " ".join(card.sentences))) == 2
+            assert not card.caption.endswith(".")  # it is a label, and no third sentence
             texts += card.sentences
         for sentence in re.split(r"(?<=[.?])\s|\|", "|".join(texts)):
             assert len([word for word in sentence.split() if re.search(r"\w", word)]) <= 15

@@ -98,7 +98,7 @@ def _card(view: Viewport, tour: Tour) -> Part:
         Note(
             tr(
                 "Such networks are behind today's AI. "
-                "A line has two numbers to tune, and they can have billions."
+                "In place of a line's two numbers, they can tune billions."
             ),
             size,
         ),

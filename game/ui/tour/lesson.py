@@ -7,6 +7,7 @@ from game.model.tour.contest import Contest, Pick
 from game.model.tour.tour import Stage, Tour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.part import Part
+from game.ui.kit.pictures import Chart
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import Theme
 from game.ui.kit.viewport import Viewport
@@ -119,8 +120,9 @@ class QuestionCard(NamedTuple):
     meanings: Sequence[str]  # each option in words, for where its picture is not
     why: str
     # Its pictures, to which an answer adds. It has one kind or the other.
-    pictures: Sequence[Part] = ()
+    pictures: Sequence[Chart] = ()
     panels: Sequence[Panel] = ()
+    targets: Sequence[tuple[float, float]] = ()  # where each option is, in the last picture
     recap: str = ""  # for the last card, if the question makes no sense without its picture
 
 

@@ -6,11 +6,14 @@ from functools import partial
 from game.model.tour.levels import OPTIONS
 from game.model.tour.tour import Answer
 from game.ui.actions import touring
+from game.ui.charts.labelling import nearest_to
 from game.ui.kit.buttons import Button, primary
 from game.ui.kit.groups import Beside, Padded, Stack
 from game.ui.kit.labels import Heading, Note, Text
 from game.ui.kit.page import Page
 from game.ui.kit.part import Part
+from game.ui.kit.pictures import Pad
+from game.ui.kit.rect import Position
 from game.ui.kit.theme import BODY, HEADLINE, LEAD, PLAYER_ICONS, SMALL
 from game.ui.places import AtQuestion
 from game.ui.tour.lesson import QuestionCard
@@ -27,6 +30,11 @@ class QuestionScreen(LevelScreen[AtQuestion]):
     @property
     def bot(self) -> str | None:
         return self.tour.bot(self.answerer)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a person can answer."""
+        return not (self.stage.answer or self.bot)
 
     def describe(self) -> Page:
         view = self.view
@@ -53,13 +61,30 @@ class QuestionScreen(LevelScreen[AtQuestion]):
         if question.panels:
             panels = Stack(*options, gap=6) if view.upright else Beside(*options)
             return Stack(words, panels, why, gap=10)
-        pictures = Beside(*question.pictures, gap=12 if view.narrow else 32)
+        pictures = Beside(*self.pictures(question), gap=12 if view.narrow else 32)
         is_wide = view.width > 1.5 * view.height
         if view.upright or (len(question.pictures) > 1 and not is_wide):
             return Stack(words, pictures, Beside(*options), why, gap=10)
         buttons = Beside(*options) if view.short else Stack(*options)
         column = Stack(words, buttons, why, gap=8 if view.short else 20, centred=True)
         return Beside(pictures, Padded(column, 0, least=260), shares=(4, 3), gap=32)
+
+    def pictures(self, question: QuestionCard) -> list[Part]:
+        """Where the options are marks in a picture, they can be pressed there too."""
+        *others, last = question.pictures
+        if not (question.targets and self.is_open):
+            return [*others, last]
+
+        def press(at: Position) -> None:
+            places = [last.plot.place(*target) for target in question.targets]
+            option = nearest_to(at, places, 24)
+            if option is not None:
+                self.choose(option)
+
+        return [
+            *others,
+            Pad("marks", tr("The picture"), last, on_press=press, slides=False, tabs=False),
+        ]
 
     def call(self) -> str:
         """Who answers, and then how they did."""
@@ -92,7 +117,7 @@ class QuestionScreen(LevelScreen[AtQuestion]):
             button = PanelButton(
                 name, label, choose, size=size, panel=panel, is_a_row=self.view.upright
             )
-        button.enabled = not (self.stage.answer or self.bot)
+        button.enabled = self.is_open
         if is_right:
             button.style = "lit"
         return button

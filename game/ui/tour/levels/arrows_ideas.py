@@ -45,12 +45,14 @@ def gradient(moment: Moment) -> IdeaCard:
     arrows = tr("From guess {n}, the gradient points uphill, across its ring.", n=guess.number)
     return IdeaCard(
         (
-            tr("The gradient points the steepest way uphill, and its size is the steepness."),
+            tr("The gradient, worked out from the residuals, points the steepest way uphill."),
             tr("A small step the opposite way lowers the loss."),
         ),
-        Chart(board.axes._replace(x=across, y=up), paint, about=f"{board.about} {arrows}"),
+        Chart(
+            board.axes._replace(x=across, y=up, gutter=42), paint, about=f"{board.about} {arrows}"
+        ),
         tr(
-            "{name}'s board is the bowl seen from above. The star is its bottom.",
+            "{name}'s guesses on the bowl, seen from above",
             name=moment.name(player),
         ),
     )
@@ -112,6 +114,8 @@ def question(moment: Moment) -> QuestionCard:
     across = Range(quiz.dot.w0 - reach, quiz.dot.w0 + reach).including(0).padded(0.1)
     up = Range(quiz.dot.w1 - reach, quiz.dot.w1 + reach).including(0).padded(0.1)
     paint = partial(_draw_quiz, quiz=quiz, is_answered=moment.answer is not None)
+    w0, w1 = quiz.dot.weights
+    tips = [(w0 + quiz.length * right, w1 + quiz.length * up) for right, up in quiz.arrows]
     why = tr(
         "Arrow {letter} crosses the ring at a right angle, with steepness {most}. "
         "Towards the star it is only {less}.",
@@ -126,6 +130,7 @@ def question(moment: Moment) -> QuestionCard:
         meanings=meanings,
         pictures=[Chart(Axes(across, up, ticked=False, one_scale=True), paint, about=about)],
         why=why,
+        targets=tips,
     )
 
 

@@ -76,7 +76,10 @@ def closed_form(moment: Moment) -> IdeaCard:
             ),
         ),
         Stack(chart, key, gap=6),
-        tr("{name}'s hidden points. The lab works through the formula.", name=moment.name(player)),
+        tr(
+            "{name}'s hidden points, whose sums and averages go into the formula",
+            name=moment.name(player),
+        ),
     )
 
 
@@ -117,6 +120,7 @@ def question(moment: Moment) -> QuestionCard:
         options=LETTERS,
         meanings=[_weights(dot) for dot in quiz.dots],
         pictures=pictures,
+        targets=quiz.dots,
         why=tr(
             "Its height at x = 0 is the intercept, {w0}. "
             "One step right changes it by the slope, {w1}.",

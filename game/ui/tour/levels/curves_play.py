@@ -52,7 +52,7 @@ class CurvesView(ContestView):
     def hint(self, moment: Moment) -> str:
         return tr(
             "Set {set} of {sets}. Forty more points like these are hidden. "
-            "The lowest total MSE on those wins.",
+            "The lower MSE on those wins, adding up both sets.",
             set=moment.contest.tries_done + 1,
             sets=curves.GAME.tries,
         )

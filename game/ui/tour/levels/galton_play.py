@@ -97,11 +97,11 @@ class GaltonView(ContestView):
         bets = [bet_of(moment, player) for player in (0, 1)]
         best = tr("Best slope: {slope}", slope=number(families.slope))
         lines = [
-            (1.0, Note(tr("Like the parents: 1"), size, icon="···")),
+            (1.0, Note(tr("Same as parents: 1"), size, icon="···")),
             (families.slope, Text(best, size, bold=True, icon="★")),
         ]
         for player, bet in enumerate(bets):
-            text = tr("{name}: {slope}", name=moment.name(player), slope=exact(bet))
+            text = tr("{name}'s slope: {slope}", name=moment.name(player), slope=exact(bet))
             ink = theme.players[player]
             lines.append((bet, Text(text, size, ink, bold=True, icon=PLAYER_ICONS[player])))
         lines.sort(key=lambda line: line[0], reverse=True)  # as their ends are, in the picture

@@ -38,7 +38,7 @@ class Whose(NamedTuple):
     def label(self, moment: Moment) -> str:
         rate = f"α = {exact(self.roll.rate)}".replace(" ", "\N{NO-BREAK SPACE}")
         if self.player is None:
-            return tr("Example: {rate}", rate=rate)
+            return tr("Example {rate}", rate=rate)
         return tr("{name}'s {rate}", name=moment.name(self.player), rate=rate)
 
 
@@ -64,7 +64,7 @@ def descent(moment: Moment) -> IdeaCard:
     first = number(mse(roll.lines[0], roll.hill.points))
     last = number(mse(roll.lines[-1], roll.hill.points))
     fell = tr(
-        "Bowl {bowl}. {whose} took the loss from {first} to {last}.",
+        "Bowl {bowl} · {whose} · loss {first} down to {last}",
         bowl=shown.bowl,
         whose=shown.label(moment),
         first=first,
@@ -123,7 +123,7 @@ def learning_rate(moment: Moment) -> IdeaCard:
             tr("Too small only crawls, and too large jumps right over the bottom."),
         ),
         Stack(*rows, gap=6),
-        tr("Three rates on bowl {bowl}. Each bowl has its own best rate.", bowl=played[0].bowl),
+        tr("Three rates on bowl {bowl}", bowl=played[0].bowl),
     )
 
 

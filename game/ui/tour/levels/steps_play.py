@@ -55,7 +55,7 @@ class StepsView(ContestView):
         if bowl == steps.SHOWS_THE_STEP:
             advice = tr("The ball gets six steps. Each is α × the steepness under it.")
         elif bowl == steps.HIDES_THE_DISTANCE:
-            advice = tr("Like a machine, you are not told just where the bottom is.")
+            advice = tr("This time, you know only roughly how far the bottom is.")
         else:
             advice = tr("This time, work out the first step for yourself.")
         return f"{which} {advice}"
@@ -199,9 +199,11 @@ def _sums(moment: Moment, hill: Hill, balls: Sequence[Ball]) -> Part:
         name = Text(shortened(moment.name(player), 10), SMALL, ink, icon=PLAYER_ICONS[player])
         rows.append(TableRow(name, Text(working, size, ink, bold=True, align="right")))
     title = tr(
-        "Across the bowl is the line's slope, and the best is {best}. "
-        "Uphill is to the left, so the gradient starts at {gradient}.",
+        "The line's slope starts at {start}, and the best is {best}. "
+        "The gradient is {gradient}: steepness {steepness}, with uphill to the left.",
+        start=exact(hill.start.w1),
         gradient=exact(-hill.steepness),
+        steepness=hill.steepness,
         best=exact(hill.best_slope),
     )
     table = Table(tr("The first step"), rows, shares=(1, 0), across=4, down=2)
