@@ -2,8 +2,9 @@
 
 import json
 from argparse import Namespace
-from statistics import median
 from typing import NamedTuple
+
+import numpy as np
 
 from game import Problem
 from game.model.play.match import Match
@@ -47,7 +48,8 @@ def play(match: Match, rounds: int) -> Results:
         for player in (0, 1):
             above[player].append(duel.above_lowest(duel.best(player)))
         match = match.after(duel)
-    return Results(match.wins, rounds - sum(match.wins), second_mover_wins, [*map(median, above)])
+    medians = [float(np.median(heights)) for heights in above]
+    return Results(match.wins, rounds - sum(match.wins), second_mover_wins, medians)
 
 
 def report(match: Match, rounds: int, as_json: bool) -> str:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from random import Random
-from statistics import mean
 from typing import NamedTuple
 
 import numpy as np
@@ -58,9 +57,10 @@ def quiz(round_number: int) -> Quiz:
     dice.shuffle(sizes)
     side = dice.choice((-1, 1))
     residuals = [size * side * (-1) ** index for index, size in enumerate(sizes)]
-    squares = [residual**2 for residual in residuals]
+    total = sum(residual**2 for residual in residuals)
+    right = total / len(sizes)
     # The usual slips: no averaging, no squaring, or neither.
-    slips = [sum(squares), mean(sizes), sum(sizes)]
-    options = [mean(squares), *dice.sample(slips, 2)]
+    slips = [total, sum(sizes) / len(sizes), sum(sizes)]
+    options = [right, *dice.sample(slips, 2)]
     dice.shuffle(options)
-    return Quiz(residuals, options, options.index(mean(squares)))
+    return Quiz(residuals, options, options.index(right))
