@@ -67,7 +67,8 @@ def _score(tour: Tour) -> str:
     if more > fewer or tour.champion is None:
         return score
     fewer, more = sorted(tour.levels_won)
-    return f"{score} {tr('Levels won decide it: {more} to {fewer}.', more=more, fewer=fewer)}"
+    decided = tr("Levels won decide it: {more} to {fewer}.", more=more, fewer=fewer)
+    return f"{score} {decided}"
 
 
 def _top(view: Viewport, tour: Tour) -> Part:

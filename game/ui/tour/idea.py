@@ -59,7 +59,9 @@ class IdeaScreen(LevelScreen[AtIdea]):
             touring.turn_to(self.session, AtQuestion(self.tour, self.stage))
 
     def news(self) -> str:
-        return " ".join([f"{tr(self.term)}.", *self.make_idea(self.moment).sentences])
+        term = tr(self.term)
+        first, second = self.make_idea(self.moment).sentences
+        return f"{term}. {first} {second}"
 
     def help(self) -> str:
         return tr("The picture is made from your own play. The map keeps this card for you.")

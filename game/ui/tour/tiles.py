@@ -56,7 +56,12 @@ class Tile(Holder, Button):
         return Rect(rect.mid_x - side / 2, rect.bottom - side - 2, side, side)
 
     def spoken(self) -> str:
-        return f"{tr('Level {level}', level=self.level)}, {super().spoken()}"
+        return tr(
+            "Level {level}, {title}: {status}",
+            level=self.level,
+            title=self.label,
+            status=self.detail,
+        )
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.hovered:

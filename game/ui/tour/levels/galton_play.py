@@ -116,7 +116,8 @@ class GaltonView(ContestView):
             gap=4 if moment.view.narrow else 24,
             centred=True,
         )
-        about = f"{_about_the_cloud()} {tr('The averages of its columns lie near the best line.')}"
+        averages = tr("The averages of its big columns lie near the best line.")
+        about = f"{_about_the_cloud()} {averages}"
         return _arranged(moment, Chart(axes(), partial(_draw_result, bets=bets), about=about), side)
 
 

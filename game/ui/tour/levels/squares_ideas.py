@@ -130,6 +130,7 @@ def question(moment: Moment) -> QuestionCard:
     up = Range(min(quiz.residuals), max(quiz.residuals)).padded(0.12)
     tiles = whole_numbers(20)
     axes = Axes(across, up, x_ticks=tiles, y_ticks=tiles, ticked=False, one_scale=True)
+    about = tr("A line, with a square on each of its residuals: {misses}.", misses=misses)
     paint = partial(_draw_quiz, residuals=quiz.residuals, is_answered=moment.answer is not None)
     options = [exact(round(option, 2)) for option in quiz.options]
     return QuestionCard(
@@ -138,7 +139,7 @@ def question(moment: Moment) -> QuestionCard:
         recap=tr("What is the MSE of residuals {misses}?", misses=misses),
         options=options,
         meanings=options,
-        pictures=[Chart(axes, paint, about=f"{given} {tr('Each has its square.')}")],
+        pictures=[Chart(axes, paint, about=about)],
         why=tr(
             "The squares' areas add up to {total}.\nTheir average is {total} ÷ {n} = {error}.",
             total=sum(areas),

@@ -70,15 +70,14 @@ def descent(moment: Moment) -> IdeaCard:
         first=first,
         last=last,
     )
+    about = tr("A ball steps down a bowl, from loss {first} to {last}.", first=first, last=last)
     ball = shown.ball(moment)._replace(shown=moment.progress * roll.steps)
     return IdeaCard(
         (
             tr("Find the gradient, step the opposite way, and repeat."),
             tr("Machines learn this way, because most problems have no closed form."),
         ),
-        Picture(
-            partial(_draw_descent, ball=ball), about=f"{tr('A ball steps down a bowl.')} {fell}"
-        ),
+        Picture(partial(_draw_descent, ball=ball), about=about),
         fell,
         seconds=1.5 * STEP_TAKES * roll.steps,
     )

@@ -103,11 +103,12 @@ class StepsView(ContestView):
         first, second = moment.contest.wins
         so_far = tr("Bowls won: {first} – {second}.", first=first, second=second)
         if winner is None:
-            return f"{tr('Nobody wins this bowl.')} {so_far}"
-        name = moment.name(winner)
-        if roll_of(moment, winner, moment.last_try).ending is steps.Ending.ARRIVED:
-            return f"{tr('{name} wins this bowl.', name=name)} {so_far}"
-        return f"{tr('{name} ended lower, and wins this bowl.', name=name)} {so_far}"
+            verdict = tr("Nobody wins this bowl.")
+        elif roll_of(moment, winner, moment.last_try).ending is steps.Ending.ARRIVED:
+            verdict = tr("{name} wins this bowl.", name=moment.name(winner))
+        else:
+            verdict = tr("{name} ended lower, and wins this bowl.", name=moment.name(winner))
+        return f"{verdict} {so_far}"
 
     def result(self, moment: Moment) -> Part:
         shown = moment.progress * _most_steps(moment)
