@@ -104,6 +104,7 @@ class Quiz(NamedTuple):
     right: int
 
 
+@lru_cache(maxsize=1)  # its screen asks for it in every frame
 def quiz(round_number: int) -> Quiz:
     """It draws points until the degree that made them wins plainly."""
     dice = Random(f"{round_number} quiz")

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -78,6 +79,7 @@ class ArrowQuiz(NamedTuple):
         return across * with_w0 + up * with_w1
 
 
+@lru_cache(maxsize=1)  # its screen asks for it in every frame
 def arrow_quiz(round_number: int) -> ArrowQuiz:
     dice = Random(f"{round_number} quiz")
     x_mean = dice.choice((-1, 1)) * dice.uniform(0.65, 0.8)

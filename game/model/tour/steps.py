@@ -154,6 +154,7 @@ class Quiz(NamedTuple):
     asks_for_large: bool
 
 
+@lru_cache(maxsize=1)  # its screen asks for it in every frame
 def quiz(round_number: int) -> Quiz:
     dice = Random(f"{round_number} quiz")
     hill = _hill(*dice.choice(_STEEP + _MIDDLING), dice)
