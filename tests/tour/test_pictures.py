@@ -7,11 +7,14 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from game.maths.floats import Range
 from game.maths.ruler import Spot
 from game.model.tour import galton, squares, steps
 from game.ui.kit import marks
+from game.ui.kit.axes import Axes, plot_within, ticks
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.rect import Rect
+from game.ui.kit.text import measure
 from game.ui.kit.theme import DARK
 from game.ui.places import AtIdea, AtQuestion
 from game.ui.tour.levels.arrows_ideas import clearest_guess
@@ -166,3 +169,10 @@ def test_a_wrong_answer_adds_its_reason_to_the_picture(written, level):
     before = shown_in_the_pictures()
     puppet.click(f"option {(puppet.screen.stage.right_option + 1) % 3}")
     assert (shown_in_the_pictures() - before).total() >= 3
+
+
+def test_a_plot_on_one_scale_has_room_for_the_labels_of_the_heights_that_it_adds():
+    at_level(1).draw()  # so that words can be measured
+    plot = plot_within(Rect(0, 0, 300, 600), Axes(Range(-200, 200), Range(0, 4), one_scale=True))
+    labels = [label for _, label in ticks(plot.y, plot.rect.h, False)]
+    assert max(measure(label, 14) for label in labels) + 6 <= plot.rect.x

@@ -65,13 +65,26 @@ def plot_within(outer: Rect, axes: Axes) -> Plot:
     if axes.ticked and axes.x_ticks != ():
         bottom += _TICK_ROW
     height = max(1, outer.h - top - bottom)
-    left = 0.0
-    if axes.ticked:
-        labels = [label for _, label in axes.y_ticks or ticks(axes.y, height, False)]
-        widest = max((measure(label, TICK) for label in labels), default=0)
-        left = 6 + 12 * math.ceil(max(widest, 20) / 12)  # in steps, so that it seldom moves
-        left = min(outer.w / 2, max(left, axes.gutter))
-    rect = Rect(outer.x + left, outer.y + top, outer.w - left, height)
+    room = Rect(outer.x, outer.y + top, outer.w, height)
+    gutter = _gutter(room, axes, axes.y)
+    plot = _right_of(gutter, room, axes)
+    if axes.one_scale:  # that can add heights, whose labels may be wider
+        plot = _right_of(max(gutter, _gutter(room, axes, plot.y)), room, axes)
+    return plot
+
+
+def _gutter(room: Rect, axes: Axes, heights: Range) -> float:
+    """The width that the labels of these heights need."""
+    if not axes.ticked:
+        return 0
+    labels = [label for _, label in axes.y_ticks or ticks(heights, room.h, False)]
+    widest = max((measure(label, TICK) for label in labels), default=0)
+    needed = 6 + 12 * math.ceil(max(widest, 20) / 12)  # in steps, so that it seldom moves
+    return min(room.w / 2, max(needed, axes.gutter))
+
+
+def _right_of(gutter: float, room: Rect, axes: Axes) -> Plot:
+    rect = Rect(room.x + gutter, room.y, room.w - gutter, room.h)
     if not axes.one_scale:
         return Plot(rect, axes.x, axes.y)
     wider = (rect.w / axes.x.span) / (rect.h / axes.y.span)
