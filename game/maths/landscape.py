@@ -69,6 +69,9 @@ class Landscape:
         w1 = self.best.w1 + distance / self.x_spread * _CIRCLE.imag
         return self.y_mean - w1 * self.x_mean + distance * _CIRCLE.real, w1
 
+    def contour_through(self, spot: Spot) -> tuple[Array, Array]:
+        return self.contour(self.distance(spot))
+
     @property
     def rate_limit(self) -> float:
         """Gradient descent is stable below this rate: 2 over the bowl's sharpest curvature."""

@@ -109,20 +109,21 @@ def gradient(view: View) -> Move:
     """Gradient descent: w ← w − α·∂L/∂w."""
     if view.slope is None:
         return _anywhere(view, 0.4, Why.FEELING)
-    last, (slope0, slope1) = view.mine[-1], view.slope
-    w0 = view.w0_range.clamp(last.w0 - view.rate * slope0)
-    w1 = view.w1_range.clamp(last.w1 - view.rate * slope1)
-    return w0, w1, Why.DOWNHILL
+    return _step(view, view.slope, view.rate, Why.DOWNHILL)
+
+
+def _step(view: View, gradient: tuple[float, float], rate: float, why: Why) -> Move:
+    last = view.mine[-1]
+    w0 = view.w0_range.clamp(last.w0 - rate * gradient[0])
+    w1 = view.w1_range.clamp(last.w1 - rate * gradient[1])
+    return w0, w1, why
 
 
 def _along_the_arrow(view: View, gradient: tuple[float, float]) -> Move:
     """The higher the dot is, and the gentler the ground, the farther off the bottom must be."""
-    last = view.mine[-1]
     steepness = gradient[0] ** 2 + gradient[1] ** 2
-    rate = min(1.5 * last.mse / max(steepness, 1e-9), 4 * view.rate)
-    w0 = view.w0_range.clamp(last.w0 - rate * gradient[0])
-    w1 = view.w1_range.clamp(last.w1 - rate * gradient[1])
-    return w0, w1, Why.ALONG_THE_ARROW
+    rate = min(1.5 * view.mine[-1].mse / max(steepness, 1e-9), 4 * view.rate)
+    return _step(view, gradient, rate, Why.ALONG_THE_ARROW)
 
 
 def hard(view: View) -> Move:

@@ -21,9 +21,12 @@ def likeliest_bottom(u: Array, v: Array, heights: Array) -> tuple[float, float] 
         d = grid[0].ravel()
         twists = grid[1].ravel()
     else:
-        twists = fitted[4:] if rank == 5 else np.sinh(np.linspace(-5, 5, 2001))
+        twists = np.sinh(np.linspace(-5, 5, 2001))
+        if rank == 5:
+            twists = fitted[4:]
         untwisted = unexplained[:, np.newaxis] - np.outer(u * v, twists)
-        d = np.linalg.lstsq(terms[:, :4], untwisted, rcond=1e-9)[0][3]
+        with_d, _, _, _ = np.linalg.lstsq(terms[:, :4], untwisted, rcond=1e-9)
+        d = with_d[3]
 
     # From here on, each array holds one number for each bowl that is tried.
     rest = unexplained[:, np.newaxis] - np.outer(v**2, d) - np.outer(u * v, twists)

@@ -70,6 +70,11 @@ class Contest:
         return (self.opener + len(self.picks)) % 2
 
     @property
+    def is_between_tries(self) -> bool:
+        """Whether no choice is waiting for the other player's."""
+        return self.player == self.opener
+
+    @property
     def turn(self) -> Turn:
         return Turn(self.round_number, self.tries_done, self.player)
 

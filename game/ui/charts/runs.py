@@ -22,7 +22,6 @@ from game.ui.kit.theme import Colour, Theme, ink_on
 from game.words.language import tr
 from game.words.numbers import number
 
-LOOP_STAGES = 5
 _SHORT = 30  # steps. Longer runs get a log scale.
 
 

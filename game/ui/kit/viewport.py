@@ -69,6 +69,11 @@ class Viewport:
         return self.height < 480 and not self.upright
 
     @property
+    def wide(self) -> bool:
+        """As most laptops are, and a phone on its side."""
+        return self.width > 1.5 * self.height
+
+    @property
     def spacious(self) -> bool:
         """Whether a screen with few words has room for large ones."""
         return self.roomy or (self.width >= 1000 and self.height >= 700)

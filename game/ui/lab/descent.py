@@ -8,14 +8,14 @@ from game.maths.careful import NoSingleAnswer
 from game.maths.descent import OPTIMISERS
 from game.maths.floats import Range, round_to_digits
 from game.model.lab.descents import STOPPING_RULES, Preset
-from game.ui.charts import landscape, runs
+from game.ui.charts import landscape
 from game.ui.kit.buttons import Button, Choice, primary, stepper
 from game.ui.kit.groups import Padded
 from game.ui.kit.inputs import Slider
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Pad
 from game.ui.kit.rect import Position
-from game.ui.lab.descent_view import DescentView
+from game.ui.lab.descent_view import DescentView, loop_stages
 from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
@@ -60,8 +60,8 @@ class DescentStep(LabStep):
 
     def lit_stage(self) -> int | None:
         if self.moving() and not self.view.calm:
-            return int((self.age - self.lap_began) / ONE_LAP % 1 * runs.LOOP_STAGES)
-        return runs.LOOP_STAGES - 1 if self.lab.descents.finished else None
+            return int((self.age - self.lap_began) / ONE_LAP % 1 * len(loop_stages()))
+        return len(loop_stages()) - 1 if self.lab.descents.finished else None
 
     def primary(self) -> Button:
         label = tr("Run again") if self.lab.descents.finished else tr("Run")

@@ -24,6 +24,10 @@ from game.words.numbers import n_steps, number
 from game.words.play import board_names
 
 
+def loop_stages() -> list[str]:
+    return [tr("data"), tr("model"), tr("loss"), tr("gradient descent"), tr("stop?")]
+
+
 class DescentView:
     def __init__(self, theme: Theme, lab: Lab, board: Board) -> None:
         self.theme = theme
@@ -54,8 +58,7 @@ class DescentView:
             self.losses(),
         )
         sums = self.arithmetic() if with_sums else None
-        stages = [tr("data"), tr("model"), tr("loss"), tr("gradient descent"), tr("stop?")]
-        return Stack(runs.loop(self.theme, stages, lit, TICK), pictures, words, sums, gap=8)
+        return Stack(runs.loop(self.theme, loop_stages(), lit, TICK), pictures, words, sums, gap=8)
 
     def landscape(self) -> Chart:
         board = self.board

@@ -117,10 +117,9 @@ def _level(view: Viewport, tour: Tour, stage: Stage) -> Part:
         won = tr("{name} won", name=moment.name(stage.winner))
     if stage.replays:
         won = tr("{result}, on a replay", result=won)
-    size = BODY if view.spacious else SMALL
     lines = [
         Note(f"{level_title(stage.level)} · {won}", TICK),
-        Text(question.recap or question.asked, size, bold=True),
+        Text(question.recap or question.asked, moment.text_size, bold=True),
     ]
     if stage.answer is None:
         lines.append(Note(tr("Not answered")))

@@ -30,7 +30,7 @@ class ContestScreen(LevelScreen[InContest]):
         self.look = self.lesson.view
         self.pick = self.contest.game.first  # where the dials stand
         # The last try's result, rather than a choice. It may have been left unseen.
-        self.showing = bool(self.contest.picks) and self.contest.player == self.contest.opener
+        self.showing = bool(self.contest.picks) and self.contest.is_between_tries
         self.changed_at = 0.0
         self.plays_for = 0.0  # seconds, from then
 
@@ -81,7 +81,7 @@ class ContestScreen(LevelScreen[InContest]):
         """For the second player, while the first makes a secret choice."""
         contest = self.contest
         are_both_people = not (self.tour.bot(0) or self.tour.bot(1))
-        if not (self.look.is_secret and are_both_people and contest.player == contest.opener):
+        if not (self.look.is_secret and are_both_people and contest.is_between_tries):
             return None
         other = 1 - contest.player
         text = tr("{name}, look away.", name=self.moment.name(other))
@@ -117,7 +117,7 @@ class ContestScreen(LevelScreen[InContest]):
     def choose(self, pick: Pick) -> None:
         touring.move(self.session, self.tour, replace(self.stage, play=self.contest.choose(pick)))
         self.pick = self.contest.game.first  # the dials give nothing away
-        self.showing = self.contest.player == self.contest.opener
+        self.showing = self.contest.is_between_tries
         self.begin()
         if self.showing and not self.view.calm:
             self.plays_for = self.look.seconds(self.moment)
@@ -138,9 +138,9 @@ class ContestScreen(LevelScreen[InContest]):
         remark = Note(self.look.remark(moment), self.text_size, hidden=is_playing_out)
         point = None
         if self.contest.over:
-            text, player = who_takes_the_point(moment)
-            ink = None if player is None else self.view.theme.players[player]
-            point = Text(text, self.text_size, ink, bold=True, hidden=is_playing_out)
+            taken = who_takes_the_point(moment)
+            ink = taken.ink(self.view.theme)
+            point = Text(taken.text, self.text_size, ink, bold=True, hidden=is_playing_out)
         words = Stack(headline(self.view, *said), Row(remark, point), gap=4)
         page = self.result_page(Stack(words, self.look.result(moment)))
         if is_playing_out:  # the points would give the ending away

@@ -57,9 +57,8 @@ def headline(view: Viewport, *sentences: Said) -> Part:
     if view.narrow:
         size = BODY
     headings = []
-    for text, player in sentences:
-        ink = None if player is None else view.theme.players[player]
-        headings.append(Heading(text, size, ink, shrinks=not view.narrow))
+    for said in sentences:
+        headings.append(Heading(said.text, size, said.ink(view.theme), shrinks=not view.narrow))
     if view.upright:
         return Stack(*headings, gap=0)
     return Row(*headings, gap=12)

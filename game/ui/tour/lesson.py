@@ -9,7 +9,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import Theme
+from game.ui.kit.theme import BODY, SMALL, Colour, Theme
 from game.ui.kit.viewport import Viewport
 from game.words.play import shortened
 
@@ -27,6 +27,10 @@ class Moment(NamedTuple):
     @property
     def theme(self) -> Theme:
         return self.view.theme
+
+    @property
+    def text_size(self) -> int:
+        return BODY if self.view.spacious else SMALL
 
     @property
     def contest(self) -> Contest:
@@ -61,6 +65,9 @@ class Chooser(NamedTuple):
 class Said(NamedTuple):
     text: str
     player: int | None = None  # in whose colour
+
+    def ink(self, theme: Theme) -> Colour | None:
+        return None if self.player is None else theme.players[self.player]
 
 
 class ContestView:

@@ -8,7 +8,6 @@ from game.ui.actions import touring
 from game.ui.kit.buttons import Button, primary
 from game.ui.kit.page import Page
 from game.ui.kit.part import Part
-from game.ui.kit.theme import BODY, SMALL
 from game.ui.places import AtIdea, InLevel
 from game.ui.screen import Screen
 from game.ui.session import Session
@@ -45,7 +44,7 @@ class LevelScreen(Screen[Here]):
 
     @property
     def text_size(self) -> int:
-        return BODY if self.view.spacious else SMALL
+        return self.moment.text_size
 
     def page(self, body: Part) -> Page:
         level = self.stage.level

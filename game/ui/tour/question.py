@@ -52,7 +52,7 @@ class QuestionScreen(LevelScreen[AtQuestion]):
         page.primary = primary("on", tr("Next"), self.go_on)
         if not self.stage.answer and self.bot:
             page.primary.label = tr("See the bot's answer")
-        page.primary.enabled = bool(self.stage.answer or self.bot)
+        page.primary.enabled = not self.is_open
         return page
 
     def arranged(self, question: QuestionCard, words: Part, why: Part) -> Part:
@@ -62,8 +62,7 @@ class QuestionScreen(LevelScreen[AtQuestion]):
             panels = Stack(*options, gap=6) if view.upright else Beside(*options)
             return Stack(words, panels, why, gap=10)
         pictures = Beside(*self.pictures(question), gap=12 if view.narrow else 32)
-        is_wide = view.width > 1.5 * view.height
-        if view.upright or (len(question.pictures) > 1 and not is_wide):
+        if view.upright or (len(question.pictures) > 1 and not view.wide):
             return Stack(words, pictures, Beside(*options), why, gap=10)
         buttons = Beside(*options) if view.short else Stack(*options)
         column = Stack(words, buttons, why, gap=8 if view.short else 20, centred=True)

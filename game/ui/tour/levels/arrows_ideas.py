@@ -48,9 +48,7 @@ def gradient(moment: Moment) -> IdeaCard:
             tr("The gradient, worked out from the residuals, points the steepest way uphill."),
             tr("A small step the opposite way lowers the loss."),
         ),
-        Chart(
-            board.axes._replace(x=across, y=up, gutter=42), paint, about=f"{board.about} {arrows}"
-        ),
+        Chart(board.axes._replace(x=across, y=up), paint, about=f"{board.about} {arrows}"),
         tr(
             "{name}'s guesses on the bowl, seen from above",
             name=moment.name(player),
@@ -68,7 +66,7 @@ def _draw_gradient(canvas: Canvas, plot: Plot, duel: Duel, guess: Guess) -> None
     theme = canvas.theme
     puzzle = duel.puzzles[guess.player]
     draw_landscape(canvas, plot, puzzle.landscape)
-    plot.path(canvas, *puzzle.landscape.contour(puzzle.landscape.distance(guess.spot)), theme.text)
+    plot.path(canvas, *puzzle.landscape.contour_through(guess.spot), theme.text)
     draw_guesses(canvas, plot, duel, guess.player, arrows=False)
     at = plot.place(*guess.spot.weights)
     room = Room(plot.rect)
@@ -138,7 +136,7 @@ def _draw_quiz(canvas: Canvas, plot: Plot, quiz: hunts.ArrowQuiz, is_answered: b
     theme = canvas.theme
     landscape = quiz.landscape
     draw_landscape(canvas, plot, landscape)
-    plot.path(canvas, *landscape.contour(landscape.distance(quiz.dot)), theme.text, 1.5)
+    plot.path(canvas, *landscape.contour_through(quiz.dot), theme.text, 1.5)
     star = plot.place(*landscape.best.weights)
     at = plot.place(*quiz.dot.weights)
     draw_star(canvas, star)

@@ -16,7 +16,7 @@ from game.ui.kit.labels import Text
 from game.ui.kit.motion import glide
 from game.ui.kit.pictures import Chart, Picture
 from game.ui.kit.plot import Plot
-from game.ui.kit.theme import BODY, PLAYER_ICONS, SMALL, TICK, ink_on
+from game.ui.kit.theme import PLAYER_ICONS, SMALL, TICK, ink_on
 from game.ui.play.finish import Finish
 from game.ui.play.reveal_bowl import Shot, draw_shot
 from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, QuestionCard
@@ -58,7 +58,7 @@ def closed_form(moment: Moment) -> IdeaCard:
     paint = partial(_draw_lines, duel=duel, player=player)
     guessed = tr("Best guess: {line}", line=equation(guess.spot))
     found = tr("The formula's answer: {line}", line=true_equation(landscape.best, landscape))
-    size = BODY if moment.view.spacious else SMALL
+    size = moment.text_size
     key = Row(
         Text(guessed, size, moment.theme.players[player], bold=True, icon=PLAYER_ICONS[player]),
         Text(found, size, bold=True, icon="···"),

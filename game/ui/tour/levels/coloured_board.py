@@ -45,7 +45,7 @@ def draw_guesses(canvas: Canvas, plot: Plot, duel: Duel, player: int, arrows: bo
     canvas.path(places, colour, 1.5, 3)
     if arrows:
         for guess in guesses:
-            ring = puzzle.landscape.contour(puzzle.landscape.distance(guess.spot))
+            ring = puzzle.landscape.contour_through(guess.spot)
             plot.path(canvas, *ring, colour, 0.9)
             draw_downhill(canvas, plot, puzzle, guess.spot, theme.text)
     # A dot that would lie under the star, or under a better dot, goes without its number.

@@ -20,7 +20,7 @@ from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
 from game.ui.kit.table import Table, TableRow
-from game.ui.kit.theme import BODY, PLAYER_ICONS, SMALL, TICK, Colour
+from game.ui.kit.theme import PLAYER_ICONS, SMALL, TICK, Colour
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.words.language import tr
 from game.words.numbers import number
@@ -148,7 +148,7 @@ def scores(
 ) -> Part:
     """Each curve's MSE on both kinds of points. They are `named` once a card has named them."""
     theme = moment.theme
-    size = BODY if moment.view.spacious else SMALL
+    size = moment.text_size
     small = SMALL if moment.view.spacious else TICK
     seen = tr("training") if named else tr("seen")
     unseen = tr("test") if named else tr("unseen")

@@ -93,7 +93,7 @@ class GaltonView(ContestView):
     def result(self, moment: Moment) -> Part:
         theme = moment.theme
         families = galton.families()
-        size = BODY if moment.view.spacious else SMALL
+        size = moment.text_size
         bets = [bet_of(moment, player) for player in (0, 1)]
         best = tr("Best slope: {slope}", slope=number(families.slope))
         lines = [

@@ -130,8 +130,9 @@ def _draw_ball(canvas: Canvas, camera: Camera, ball: Ball, size: float, dash: fl
         canvas.marker(way[-1], 13 * size, ball.colour, ball.shape, edge, 2)
 
 
-def draw_losses(canvas: Canvas, rect: Rect, hill: Hill, balls: Sequence[Ball]) -> None:
-    """Over `draw_hill`: the loss at the start, and where each ball that has stopped is."""
+def draw_race(canvas: Canvas, rect: Rect, hill: Hill, balls: Sequence[Ball]) -> None:
+    """With the loss at the start, and where each ball that has stopped is."""
+    draw_hill(canvas, rect, hill, balls)
     camera = camera_for(hill, rect, balls)
     room = Room(rect)
     size = SMALL if rect.w > 480 else TICK

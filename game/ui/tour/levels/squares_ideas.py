@@ -17,7 +17,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, SMALL, TICK, Colour, mix
 from game.ui.tour.lesson import IdeaCard, Moment, QuestionCard
-from game.ui.tour.levels.squares_play import AXES, about_line, draw_fit, line_of
+from game.ui.tour.levels.squares_play import AXES, about_line, draw_fit, line_of, residuals_of
 from game.words.language import tr
 from game.words.numbers import exact, number
 
@@ -26,10 +26,6 @@ def _featured_fit(moment: Moment) -> tuple[Points, Line, Colour]:
     player = moment.featured
     points = squares.points_of(moment.stage.round_number, player)
     return points, line_of(moment, player), moment.theme.players[player]
-
-
-def _residuals(points: Points, line: Line) -> list[float]:
-    return [round(miss, 2) for miss in (points.y - line.predict(points.x)).tolist()]
 
 
 def _axes_for(points: Points, line: Line) -> Axes:
@@ -41,7 +37,7 @@ def _axes_for(points: Points, line: Line) -> Axes:
 def residual(moment: Moment) -> IdeaCard:
     points, line, colour = _featured_fit(moment)
     name = moment.name(moment.featured)
-    worst = max(_residuals(points, line), key=abs)
+    worst = max(residuals_of(points, line), key=abs)
     if worst > 0:
         example = tr("{name}'s worst is {miss}: that point is above.", name=name, miss=exact(worst))
     else:
@@ -62,7 +58,7 @@ def _draw_residuals(canvas: Canvas, plot: Plot, points: Points, line: Line, colo
     draw_fit(canvas, plot, points, line, colour, squared=False)
     size = BODY if plot.rect.w > 500 else TICK
     places = plot.places(points.x, points.y).tolist()
-    for (x, y), miss in zip(places, _residuals(points, line), strict=True):
+    for (x, y), miss in zip(places, residuals_of(points, line), strict=True):
         away_from_the_line = -1.3 * size if miss >= 0 else 1.3 * size
         at = (x, Range(plot.rect.y + 10, plot.rect.bottom - 10).clamp(y + away_from_the_line))
         canvas.text(exact(miss), at, size, colour, align="centre", bold=True)
@@ -72,7 +68,7 @@ def mean_square(moment: Moment) -> IdeaCard:
     points, line, colour = _featured_fit(moment)
     name = moment.name(moment.featured)
     error = number(mse(line, points))
-    areas = [miss**2 for miss in _residuals(points, line)]
+    areas = [miss**2 for miss in residuals_of(points, line)]
     fit = partial(draw_fit, points=points, line=line, colour=colour)
     in_a_row = tr(
         "Five squares with areas {areas}, and their average, {error}.",

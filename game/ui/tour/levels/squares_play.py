@@ -108,10 +108,8 @@ class SquaresView(ContestView):
         board = _board({player: line_of(moment, player) for player in (0, 1)})
         if moment.view.upright:
             return Stack(Beside(*sides), board)
-        title = Text(
-            tr("Your two lines as dots"), BODY if moment.view.spacious else SMALL, bold=True
-        )
-        if moment.view.width > 1.5 * moment.view.height:
+        title = Text(tr("Your two lines as dots"), moment.text_size, bold=True)
+        if moment.view.wide:
             return Beside(*sides, Stack(title, board, gap=4), shares=(3, 3, 2), gap=20)
         return Beside(Stack(*sides), Stack(title, board, gap=4), shares=(3, 2), gap=32)
 
@@ -129,12 +127,15 @@ def _dragged(line: Line, x: float, y: float) -> Pick:
     return squares.GAME.nearest(line.predict(pivot) - slope * pivot, slope)
 
 
+def residuals_of(points: Points, line: Line) -> list[float]:
+    return [round(miss, 2) for miss in (points.y - line.predict(points.x)).tolist()]
+
+
 def about_line(points: Points, line: Line) -> str:
-    misses = points.y - line.predict(points.x)
     return tr(
         "The line {line}. From left to right, it misses the points by {misses}.",
         line=equation(Spot(*line)),
-        misses=", ".join(exact(round(miss, 2)) for miss in misses.tolist()),
+        misses=", ".join(map(exact, residuals_of(points, line))),
     )
 
 
@@ -195,7 +196,7 @@ def _finished(moment: Moment, player: int, area: str) -> Part:
     paint = partial(draw_fit, points=points, line=line, colour=moment.theme.players[player])
     axes = AXES._replace(ticked=not moment.view.narrow)
     chart = Chart(axes, paint, about=about_line(points, line), least=(120, 120))
-    size = BODY if moment.view.spacious else SMALL
+    size = moment.text_size
     name = name_tag(moment.theme, moment.name(player), player, size)
     total = Text(tr("Total area {area}", area=area), size, bold=True)
     if moment.view.narrow:

@@ -7,14 +7,12 @@ from typing import NamedTuple
 from game.maths.line import mse
 from game.model.tour import steps
 from game.model.tour.steps import Ending, Roll
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Beside, Card, Stack
 from game.ui.kit.labels import Text
 from game.ui.kit.pictures import Picture
-from game.ui.kit.rect import Rect
 from game.ui.kit.theme import BODY, PLAYER_SHAPES, SMALL, TICK
 from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, Panel, QuestionCard
-from game.ui.tour.levels.hill import Ball, draw_hill, draw_losses
+from game.ui.tour.levels.hill import Ball, draw_hill, draw_race
 from game.ui.tour.levels.steps_play import STEP_TAKES, roll_of
 from game.words.language import tr
 from game.words.numbers import exact, number
@@ -77,15 +75,10 @@ def descent(moment: Moment) -> IdeaCard:
             tr("Find the gradient, step the opposite way, and repeat."),
             tr("Machines learn this way, because most problems have no closed form."),
         ),
-        Picture(partial(_draw_descent, ball=ball), about=about),
+        Picture(partial(draw_race, hill=roll.hill, balls=[ball]), about=about),
         fell,
         seconds=1.5 * STEP_TAKES * roll.steps,
     )
-
-
-def _draw_descent(canvas: Canvas, rect: Rect, ball: Ball) -> None:
-    draw_hill(canvas, rect, ball.roll.hill, [ball])
-    draw_losses(canvas, rect, ball.roll.hill, [ball])
 
 
 def _kind_of(roll: Roll) -> float | None:

@@ -20,7 +20,7 @@ from game.ui.kit.rect import Rect
 from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import BODY, LEAD, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TICK
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
-from game.ui.tour.levels.hill import Ball, camera_for, draw_hill, draw_losses, how_it_ended
+from game.ui.tour.levels.hill import Ball, camera_for, draw_hill, draw_race, how_it_ended
 from game.words.language import tr
 from game.words.numbers import exact
 from game.words.play import shortened
@@ -120,7 +120,7 @@ class StepsView(ContestView):
         about = " ".join(
             [tr("Two balls in a bowl."), *(said.text for said in self.headline(moment))]
         )
-        paint = partial(_draw_race, hill=hill, balls=balls)
+        paint = partial(draw_race, hill=hill, balls=balls)
         bowl = Picture(paint, about=about, least=(260, 170), grow=3)
         lines = _lines(hill, balls)
         return _arranged(moment, bowl, lines, _sums(moment, hill, balls))
@@ -161,11 +161,6 @@ def _draw_start(
     draw_label(canvas, room, (x, y), steepness, theme.text, size)
 
 
-def _draw_race(canvas: Canvas, rect: Rect, hill: Hill, balls: Sequence[Ball]) -> None:
-    draw_hill(canvas, rect, hill, balls)
-    draw_losses(canvas, rect, hill, balls)
-
-
 def _lines(hill: Hill, balls: Sequence[Ball]) -> Chart:
     x, y = scatter.frame(hill.points, 0.15)
     slopes = [ball.line.w1 for ball in balls]
@@ -188,7 +183,7 @@ def _draw_lines(canvas: Canvas, plot: Plot, hill: Hill, balls: Sequence[Ball]) -
 
 
 def _sums(moment: Moment, hill: Hill, balls: Sequence[Ball]) -> Part:
-    size = BODY if moment.view.spacious else SMALL
+    size = moment.text_size
     small = TICK if moment.view.narrow else SMALL
     rule = Note(tr("slope − α × gradient"), small, align="right")
     headings = [Note(tr("Step 1"), small), rule]
