@@ -176,6 +176,18 @@ def test_a_dot_can_be_chosen_in_the_questions_picture():
     assert puppet.screen.stage.answer.option == 2
 
 
+@pytest.mark.parametrize("size", [(1024, 768), (360, 640)])
+@pytest.mark.parametrize("letter", "ABC")
+def test_so_can_an_arrow_by_its_letter(written, letter, size):
+    puppet = at_level(3)
+    puppet.resize(size)
+    play_to(puppet, AtQuestion)
+    picture = puppet.plot("marks").rect
+    places = [piece.rect.centre for piece in written(puppet) if piece.text == letter]
+    puppet.drag(*filter(picture.holds, places))
+    assert puppet.screen.stage.answer.option == "ABC".index(letter)
+
+
 def test_a_bot_that_is_behind_waits_so_that_the_person_can_think_first(words):
     puppet = at_level(5, players=("human", "random"), seed=3)
     puppet.click("dial 0", 0.44)

@@ -76,7 +76,7 @@ class QuestionScreen(LevelScreen[AtQuestion]):
 
         def press(at: Position) -> None:
             places = [last.plot.place(*target) for target in question.targets]
-            option = nearest_to(at, places, 24)
+            option = nearest_to(at, places, 20)
             if option is not None:
                 self.choose(option)
 

@@ -101,6 +101,13 @@ def _meaning(quiz: hunts.ArrowQuiz, option: int) -> str:
     return tr("outwards, straight across the ring")
 
 
+def _letters_at(quiz: hunts.ArrowQuiz) -> list[tuple[float, float]]:
+    """Each stands just past its arrow's tip."""
+    w0, w1 = quiz.dot.weights
+    away = 1.45 * quiz.length
+    return [(w0 + away * across, w1 + away * up) for across, up in quiz.arrows]
+
+
 def question(moment: Moment) -> QuestionCard:
     quiz = hunts.arrow_quiz(moment.stage.round_number)
     meanings = [_meaning(quiz, option) for option in range(len(LETTERS))]
@@ -108,12 +115,10 @@ def question(moment: Moment) -> QuestionCard:
         tr("Arrow {letter} points {way}.", letter=letter, way=meaning)
         for letter, meaning in zip(LETTERS, meanings, strict=True)
     )
-    reach = 1.6 * quiz.length
+    reach = 1.8 * quiz.length
     across = Range(quiz.dot.w0 - reach, quiz.dot.w0 + reach).including(0).padded(0.1)
     up = Range(quiz.dot.w1 - reach, quiz.dot.w1 + reach).including(0).padded(0.1)
     paint = partial(_draw_quiz, quiz=quiz, is_answered=moment.answer is not None)
-    w0, w1 = quiz.dot.weights
-    tips = [(w0 + quiz.length * right, w1 + quiz.length * up) for right, up in quiz.arrows]
     why = tr(
         "Arrow {letter} crosses the ring at a right angle, with steepness {most}. "
         "Towards the star it is only {less}.",
@@ -128,7 +133,7 @@ def question(moment: Moment) -> QuestionCard:
         meanings=meanings,
         pictures=[Chart(Axes(across, up, ticked=False, one_scale=True), paint, about=about)],
         why=why,
-        targets=tips,
+        targets=_letters_at(quiz),
     )
 
 
@@ -149,11 +154,13 @@ def _draw_quiz(canvas: Canvas, plot: Plot, quiz: hunts.ArrowQuiz, is_answered: b
         colour = theme.accent if is_answered and option == quiz.right else theme.text
         tips.append(_draw_arrow(canvas, room, at, (across, -up), length, colour))
     canvas.marker(at, 8, theme.text, edge=theme.plot)
+    if not is_answered:
+        for letter, weights in zip(LETTERS, _letters_at(quiz), strict=True):
+            canvas.tag(letter, plot.place(*weights), theme.text, SMALL)
+        return
     for option, tip in enumerate(tips):
-        text = LETTERS[option]
-        if is_answered:
-            text = _steepness(text, quiz.rise(option))
-        draw_label(canvas, room, tip, text, theme.text, SMALL if is_answered else BODY)
+        steepness = _steepness(LETTERS[option], quiz.rise(option))
+        draw_label(canvas, room, tip, steepness, theme.text, SMALL)
 
 
 def _steepness(letter: str, rise: float) -> str:

@@ -111,8 +111,8 @@ def question(moment: Moment) -> QuestionCard:
     )
     draw_line = partial(_draw_line, quiz=quiz, answer=moment.answer)
     pictures = (
-        Chart(line_axes, draw_line, about=about_line, least=(130, 210)),
-        Chart(dots_axes, partial(_draw_dots, quiz=quiz), about=about_dots, least=(176, 210)),
+        Chart(line_axes, draw_line, about=about_line, least=(120, 210)),
+        Chart(dots_axes, partial(_draw_dots, quiz=quiz), about=about_dots, least=(194, 210)),
     )
     return QuestionCard(
         given=tr("Look at where the line crosses x = 0, and how it tilts."),

@@ -42,7 +42,7 @@ def overfitting(moment: Moment) -> IdeaCard:
     chosen = [curve.degree for curve in drawn]
     for degree in (case.stiff, case.bendy):
         if degree not in chosen:
-            drawn.append(Drawn(degree, moment.theme.accent, 3, tr("An example"), "···"))
+            drawn.append(Drawn(degree, moment.theme.accent, 3, tr("Example"), "···"))
     if case.bendy in chosen:
         evidence = tr(
             "{name}'s degree {bendy} beat degree {stiff} on training points, "
