@@ -9,9 +9,9 @@ from game import Problem
 from game.maths.descent import OPTIMISERS
 from game.maths.least_squares import MOST_DEGREE
 from game.maths.run import MOST_STEPS, USUAL_STEPS
-from game.model.data.reading import Reading, Wanted
 from game.model.tour.levels import LEVELS
 from game.settings import typed_number
+from game.tables.reading import Reading, Wanted
 
 COMMANDS = {
     "play": "play the game (what happens with no command)",

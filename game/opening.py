@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import dataclass, replace
 
 from game.model.data import datasets
-from game.model.data.reading import Undecided
+from game.model.data.choosing import Undecided
 from game.model.lab.files import read_lab
 from game.model.lab.record import Lab
 from game.model.play.match import Match, first_round

@@ -8,9 +8,9 @@ from game import Problem
 from game.flags import wanted_by
 from game.model.data import datasets
 from game.model.data.choosing import open_data
-from game.model.data.progress import finish
 from game.model.play.players import seated_bot
 from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
+from game.tables.progress import finish
 from game.words.problems import explain
 
 

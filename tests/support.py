@@ -13,8 +13,8 @@ import pytest
 from game import Problem
 from game.maths.line import Line, Points
 from game.model.data.choosing import open_data
-from game.model.data.progress import finish
-from game.model.data.reading import Reading, Wanted
+from game.tables.progress import finish
+from game.tables.reading import Reading, Wanted
 from game.ui.actions.touring import start_tour
 from game.ui.kit import marks
 from game.ui.kit.pictures import Chart

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.model.data.sheet import Sheet
-from game.model.data.table import Table
 from game.model.lab.descents import Plan
 from game.model.lab.record import Edits, Lab
 from game.model.play.duel import Guess
 from game.model.record import Record
 from game.model.tour.tour import Tour
+from game.tables.table import Table
 
 
 @dataclass(frozen=True)

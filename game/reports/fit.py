@@ -14,13 +14,13 @@ from game.maths.run import USUAL_STEPS, Run, good_rate, usual_tolerance
 from game.model.data import choosing
 from game.model.data.datasets import check_size
 from game.model.data.features import Feature, features_of, matrix
-from game.model.data.label import Label
-from game.model.data.progress import finish
-from game.model.data.reading import Wanted
-from game.model.data.table import Rows, Table
 from game.model.play import puzzle
 from game.model.play.match import first_round
 from game.settings import GENERATED, Settings
+from game.tables.label import Label
+from game.tables.progress import finish
+from game.tables.reading import Wanted
+from game.tables.table import Rows, Table
 from game.words.data import mark_reason, rows_by_number, rows_tally, skip_reasons, table_title
 from game.words.descent import why_it_stopped
 from game.words.equations import curve_equation, working_equation

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.model.data.datasets import Dataset
-from game.model.data.progress import Work
 from game.model.data.sheet import Sheet
 from game.model.lab.record import Lab
 from game.model.play.match import Round
 from game.model.record import Record
 from game.model.tour.tour import Stage, Tour
+from game.tables.progress import Work
 
 LAB_STEPS = range(5)
 EXPLORE, FORMULA, DESCENT, PREDICT, HELD_FIXED = LAB_STEPS

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.maths.floats import Indices
-from game.model.data.column import Column
 from game.model.data.datasets import Dataset
-from game.model.data.table import Mark, Rows, Table
+from game.tables.column import Column
+from game.tables.table import Mark, Rows, Table
 from game.words.language import tr, tr_count
 from game.words.numbers import exact
 

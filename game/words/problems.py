@@ -9,7 +9,7 @@ from game.words.language import tr
 from game.words.numbers import exact
 
 if TYPE_CHECKING:
-    from game.model.data.table import Table
+    from game.tables.table import Table
 
 SENTENCES = {
     # The maths

@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 from pytest import approx
 
-from game.model.data.grid import BATCH
-from game.model.data.plain import read_plain
+from game.tables.grid import BATCH
+from game.tables.plain import read_plain
 from tests.support import load, refused, values
 
 X, Y = [1, 2, 4, 5, 8], [52, 61, 68, 83, 96]

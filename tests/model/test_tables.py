@@ -6,7 +6,8 @@ import pytest
 from pytest import approx
 
 from game.maths.line import best_line
-from game.model.data import choosing, datasets, files, workbooks
+from game.model.data import choosing, datasets
+from game.tables import files, workbooks
 from game.words.data import skip_reasons, tally
 from tests.support import load, refused, values
 

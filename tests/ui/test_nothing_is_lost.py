@@ -5,9 +5,9 @@ import pytest
 from game.maths import descent
 from game.maths.line import Line, Points, gradient
 from game.model.data import datasets
-from game.model.data.blocks import Block
 from game.model.data.datasets import About, Source
 from game.model.tour.contest import Game
+from game.tables.blocks import Block
 from game.ui.kit.events import Back, Close, Dropped, Pasted
 from game.ui.lab.explore import ExploreStep
 from game.ui.places import (

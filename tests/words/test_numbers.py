@@ -1,7 +1,7 @@
 import pytest
 
 from game.maths.ruler import Ruler, Spot
-from game.model.data.label import Label
+from game.tables.label import Label
 from game.words.equations import equation
 from game.words.numbers import digits_to_differ, exact, number, temperature, temperatures
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from game.model.data.blocks import Block
 from game.model.data.choosing import Draft
-from game.model.data.excerpt import bare_labels, excerpt_of
 from game.model.data.sheet import Sheet
-from game.model.data.table import Table
 from game.model.record import Record
+from game.tables.blocks import Block
+from game.tables.excerpt import bare_labels, excerpt_of
+from game.tables.table import Table
 
 
 class TooLarge(Exception):

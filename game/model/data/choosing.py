@@ -13,17 +13,17 @@ import numpy as np
 
 from game import ASSETS, Refusal
 from game.maths.line import Points
-from game.model.data.blocks import Block, find_blocks
-from game.model.data.column import Column
 from game.model.data.datasets import About, Dataset, Source, built_in, checked, is_saved_lab
-from game.model.data.files import read_grids
-from game.model.data.grid import BATCH, MOST_ROWS, Grid, Row
-from game.model.data.headers import Header
-from game.model.data.progress import Work, between, finish
-from game.model.data.reading import NOTHING_SAID, Question, Reading, Undecided, Wanted
-from game.model.data.table import Rows, Table
-from game.model.data.text_files import read_text
 from game.settings import GENERATED
+from game.tables.blocks import Block, find_blocks
+from game.tables.column import Column
+from game.tables.files import read_grids
+from game.tables.grid import BATCH, MOST_ROWS, Grid, Row
+from game.tables.headers import Header
+from game.tables.progress import Work, between, finish
+from game.tables.reading import NOTHING_SAID, Question, Reading, Wanted
+from game.tables.table import Rows, Table
+from game.tables.text_files import read_text
 
 
 class Draft(NamedTuple):
@@ -52,6 +52,15 @@ class Draft(NamedTuple):
         if self.x is None or self.y is None:
             raise Refusal("no_columns_yet")
         return from_table(self.table, self.table.column(self.x), self.table.column(self.y))
+
+
+class Undecided(Refusal):
+    """A table that someone has to look at before it can be used."""
+
+    def __init__(self, why: Refusal, draft: Draft) -> None:
+        super().__init__(why.kind, **why.blanks)
+        self.draft = draft
+        self.is_question = isinstance(why, Question)
 
 
 def open_tables(data: str | Path, wanted: Wanted) -> Work[list[Table]]:

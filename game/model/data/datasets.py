@@ -11,14 +11,14 @@ import numpy as np
 from game import ASSETS, Refusal
 from game.maths.floats import Array, Indices, largest
 from game.maths.line import Points
-from game.model.data.label import Label
-from game.model.data.progress import finish
 from game.model.tinkering import call
 from game.settings import GENERATED, MOST_POINTS, Function
+from game.tables.label import Label
+from game.tables.progress import finish
 
 if TYPE_CHECKING:  # the table reader is imported only when a file is read, to keep launch quick
     from game.model.data.choosing import Draft
-    from game.model.data.table import Rows, Table
+    from game.tables.table import Rows, Table
 
 
 @dataclass(frozen=True)

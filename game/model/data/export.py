@@ -2,10 +2,10 @@
 
 import math
 
-from game.model.data import cells
 from game.model.data.datasets import Dataset
-from game.model.data.table import Rows
 from game.model.spreadsheets import csv_file, kept_as_text
+from game.tables import cells
+from game.tables.table import Rows
 
 _NOT_DATA = ("left_out", "summary", "comment", "too_long", "too_short")
 

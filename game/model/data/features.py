@@ -7,11 +7,11 @@ import numpy as np
 
 from game.maths.floats import Array, Indices
 from game.model.data.datasets import check_size
-from game.model.data.label import Label
+from game.tables.label import Label
 
 if TYPE_CHECKING:
-    from game.model.data.column import Column
-    from game.model.data.table import Table
+    from game.tables.column import Column
+    from game.tables.table import Table
 
 
 class Feature(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.model.data.choosing import Draft
-from game.model.data.table import HEADING_ROW, Table
+from game.tables.table import HEADING_ROW, Table
 
 
 class Typing(NamedTuple):

@@ -12,10 +12,8 @@ from game.maths.least_squares import MOST_DEGREE
 from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.maths.run import USUAL_STEPS
-from game.model.data import cells, choosing, datasets
+from game.model.data import choosing, datasets
 from game.model.data.datasets import About, Dataset
-from game.model.data.files import read_bytes
-from game.model.data.label import Label
 from game.model.lab.descents import MOST_TRIALS, STOPPING_RULES, Plan, Trial
 from game.model.lab.held_fixed import other_columns
 from game.model.lab.record import MOST_IN_FAN, Edits, Lab
@@ -24,6 +22,9 @@ from game.model.lab.worked_formula import STAGES
 from game.model.play import puzzle
 from game.model.play.match import Match
 from game.settings import GENERATED, MOST_POINTS, MOST_ROUND, Settings
+from game.tables import cells
+from game.tables.files import read_bytes
+from game.tables.label import Label
 
 _LARGEST = 1e100
 

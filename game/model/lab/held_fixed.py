@@ -15,7 +15,7 @@ from game.model.data.datasets import Dataset, Source
 from game.model.data.features import Feature, features_of, matrix
 
 if TYPE_CHECKING:
-    from game.model.data.column import Column
+    from game.tables.column import Column
 
 
 class Group(NamedTuple):

@@ -9,9 +9,10 @@ import numpy as np
 
 from game import Refusal
 from game.maths.ruler import friendly
-from game.model.data import datasets, files
+from game.model.data import datasets
 from game.model.data.datasets import Dataset, Source
 from game.model.lab.record import Edits, Lab
+from game.tables import files
 
 FORMAT = "hot-or-cold lab"
 VERSION = 1

@@ -13,9 +13,9 @@ from game.maths.line import Line, Points, gradient
 from game.maths.ruler import Spot, friendly
 from game.maths.run import good_rate
 from game.model.data.datasets import About, Dataset
-from game.model.data.label import Label
 from game.model.play.board import Board, board_around
 from game.settings import Settings
+from game.tables.label import Label
 
 
 class Recipe(NamedTuple):

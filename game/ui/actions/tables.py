@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.model.data import datasets
-from game.model.data.choosing import Draft, open_data, pasted, typed_table
+from game.model.data.choosing import Draft, Undecided, open_data, pasted, typed_table
 from game.model.data.datasets import Dataset
-from game.model.data.reading import Undecided
 from game.model.data.sheet import Sheet
 from game.model.lab.files import read_lab
 from game.ui.actions import lab

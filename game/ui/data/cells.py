@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.model.data.choosing import Draft
-from game.model.data.table import HEADING_ROW, Mark, Rows
+from game.tables.table import HEADING_ROW, Mark, Rows
 from game.ui.data.cells_view import CellsView, mark_of
 from game.ui.data.cursor import CellField, Cursor
 from game.ui.data.scrolling import Scrolling

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.model.data.column import Column
-from game.model.data.table import HEADING_ROW, Mark, Rows, Table
+from game.tables.column import Column
+from game.tables.table import HEADING_ROW, Mark, Rows, Table
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import measure
 from game.ui.kit.theme import TARGET, TICK

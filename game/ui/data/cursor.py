@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.model.data.choosing import Draft
-from game.model.data.table import HEADING_ROW, Table
+from game.tables.table import HEADING_ROW, Table
 from game.ui.kit.events import ARROWS, Key
 from game.ui.kit.inputs import Field
 from game.ui.kit.part import nothing

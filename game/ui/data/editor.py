@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.model.data.choosing import Draft
 from game.model.data.export import mended_csv, rows_not_saved
-from game.model.data.reading import Reading
 from game.model.data.sheet import Sheet, Typing
-from game.model.data.table import Table
 from game.model.work import TableCells
+from game.tables.reading import Reading
+from game.tables.table import Table
 from game.ui.actions import saving
 from game.ui.data.cursor import Cursor
 from game.ui.data.scrolling import Scrolling

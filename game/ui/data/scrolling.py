@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.model.data.table import HEADING_ROW
+from game.tables.table import HEADING_ROW
 from game.ui.data.cells_view import CellsView
 from game.ui.data.cursor import Cursor
 from game.ui.kit.rect import Position

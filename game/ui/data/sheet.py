@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from game.model.data.table import HEADING_ROW
+from game.tables.table import HEADING_ROW
 from game.ui.actions import tables
 from game.ui.charts import scatter
 from game.ui.charts.titled import message, titled

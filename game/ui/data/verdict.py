@@ -9,8 +9,8 @@ from game import Refusal
 from game.maths.line import Points
 from game.model.data.choosing import Draft
 from game.model.data.datasets import Dataset
-from game.model.data.reading import Question, Reading
-from game.model.data.table import Rows
+from game.tables.reading import Question, Reading
+from game.tables.table import Rows
 from game.words.data import tally
 from game.words.language import tr
 from game.words.problems import QUESTIONS, explain

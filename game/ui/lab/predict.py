@@ -9,8 +9,8 @@ from game.maths.careful import NoSingleAnswer
 from game.maths.floats import Range, drop_residue, exponent, snap
 from game.maths.landscape import Landscape
 from game.maths.least_squares import MOST_DEGREE
-from game.model.data.cells import typed_amount
 from game.model.lab.bends import Bend, Bends, split_and_bend
+from game.tables.cells import typed_amount
 from game.ui.charts import scatter
 from game.ui.charts.errors import errors_by_degree
 from game.ui.charts.titled import message, titled

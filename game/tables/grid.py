@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from game import Refusal
 from game.maths.floats import Array, Indices
-from game.model.data.cells import NUMBER, kind_of
-from game.model.data.plain import Plain
+from game.tables.cells import NUMBER, kind_of
+from game.tables.plain import Plain
 
 MOST_ROWS = 1_000_000
 ROOM_FOR_TITLES = 500

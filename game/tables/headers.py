@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.maths.floats import Indices
-from game.model.data.cells import DATE, DRESSED, NUMBER, UNIT, WORD, is_gap, kind_of
-from game.model.data.grid import Grid, Row
+from game.tables.cells import DATE, DRESSED, NUMBER, UNIT, WORD, is_gap, kind_of
+from game.tables.grid import Grid, Row
 
 
 class Header(NamedTuple):

@@ -13,12 +13,12 @@ import numpy as np
 
 from game import Refusal
 from game.maths.floats import Array, Indices
-from game.model.data import blocks, cells
-from game.model.data.blocks import Block
-from game.model.data.column import Column
-from game.model.data.reading import Reading
-from game.model.data.summaries import LAST_FEW, NAMES_A_SUMMARY, far_from_the_rest, summary_rows
-from game.model.data.values import Values, values_of
+from game.tables import blocks, cells
+from game.tables.blocks import Block
+from game.tables.column import Column
+from game.tables.reading import Reading
+from game.tables.summaries import LAST_FEW, NAMES_A_SUMMARY, far_from_the_rest, summary_rows
+from game.tables.values import Values, values_of
 
 HEADING_ROW = -1
 _MISFITS = {blocks.COMMENT: "comment", blocks.TOO_LONG: "too_long", blocks.TOO_SHORT: "too_short"}

@@ -5,9 +5,9 @@ import zlib
 from pathlib import Path
 
 from game import Refusal
-from game.model.data.grid import Grid
-from game.model.data.progress import Work
-from game.model.data.text_files import read_text
+from game.tables.grid import Grid
+from game.tables.progress import Work
+from game.tables.text_files import read_text
 
 MOST_BYTES = 50 * 2**20
 _ENDINGS = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
@@ -38,7 +38,7 @@ def read_grids(path: Path, sheet: str | None) -> Work[list[Grid]]:
         raise Refusal("zip", file=path.name)
     digest = f"{path.name} {len(content)} {zlib.crc32(content)}"
     if content.startswith(_WORKBOOK_STARTS):
-        from game.model.data.workbooks import read_workbook
+        from game.tables.workbooks import read_workbook
 
         grids = yield from read_workbook(path.name, content, sheet)
         for grid in grids:

@@ -1,12 +1,9 @@
 """How a table is to be read, where its cells leave that open."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game import Refusal
-
-if TYPE_CHECKING:
-    from game.model.data.choosing import Draft
 
 
 class Reading(NamedTuple):
@@ -37,11 +34,3 @@ class Wanted(NamedTuple):
 
 
 NOTHING_SAID = Wanted()
-
-
-class Undecided(Refusal):
-    """A table that someone has to look at before it can be used."""
-
-    def __init__(self, why: Refusal, draft: "Draft") -> None:
-        super().__init__(why.kind, **why.blanks)
-        self.draft, self.is_question = draft, isinstance(why, Question)

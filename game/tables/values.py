@@ -9,11 +9,11 @@ import numpy as np
 
 from game import Refusal
 from game.maths.floats import Array, Indices
-from game.model.data import cells, dates
-from game.model.data.blocks import Block
-from game.model.data.column import Column
-from game.model.data.label import Label
-from game.model.data.reading import Question, Reading
+from game.tables import cells, dates
+from game.tables.blocks import Block
+from game.tables.column import Column
+from game.tables.label import Label
+from game.tables.reading import Question, Reading
 
 _CODE = re.compile(r"-?99+(?:\.9+)?|-9(?:\.9+)?")
 _FIGURE = r"(?<![\w.])([-−]?\d+(?:[.,]\d+)?)"

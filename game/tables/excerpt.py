@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.model.data.blocks import Block, Excerpt
-from game.model.data.cells import WORD
-from game.model.data.grid import BATCH, Grid
-from game.model.data.summaries import NAMES_A_SUMMARY
-from game.model.data.table import Table
-from game.model.data.values import declared_codes
+from game.tables.blocks import Block, Excerpt
+from game.tables.cells import WORD
+from game.tables.grid import BATCH, Grid
+from game.tables.summaries import NAMES_A_SUMMARY
+from game.tables.table import Table
+from game.tables.values import declared_codes
 
 
 @lru_cache(maxsize=4)  # the page stores its record after every press

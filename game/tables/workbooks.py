@@ -11,9 +11,9 @@ from xml.etree.ElementTree import ParseError, iterparse
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from game import Refusal
-from game.model.data.cells import plain
-from game.model.data.grid import BATCH, MOST_CELLS, MOST_ROWS, ROOM_FOR_TITLES, Grid, cell_name
-from game.model.data.progress import Work
+from game.tables.cells import plain
+from game.tables.grid import BATCH, MOST_CELLS, MOST_ROWS, ROOM_FOR_TITLES, Grid, cell_name
+from game.tables.progress import Work
 
 MOST_UNPACKED_BYTES = 200 * 2**20
 HARMLESS_AREA = 500_000  # cells

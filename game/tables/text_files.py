@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, pairwise, repeat
 
 from game import Refusal
-from game.model.data.cells import DATE, WORD, kind_of
-from game.model.data.grid import BATCH, MOST_ROWS, ROOM_FOR_TITLES, Grid, Row
-from game.model.data.plain import read_plain
-from game.model.data.progress import Work
+from game.tables.cells import DATE, WORD, kind_of
+from game.tables.grid import BATCH, MOST_ROWS, ROOM_FOR_TITLES, Grid, Row
+from game.tables.plain import read_plain
+from game.tables.progress import Work
 
 LONGEST_LINE = 500_000
 SPACES, WIDE_SPACES = " ", "  "

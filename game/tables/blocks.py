@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.maths.floats import Indices
-from game.model.data.cells import DATE, GAP, WORD
-from game.model.data.grid import ROOM_FOR_TITLES, Grid, Row
-from game.model.data.headers import Header, find_header
+from game.tables.cells import DATE, GAP, WORD
+from game.tables.grid import ROOM_FOR_TITLES, Grid, Row
+from game.tables.headers import Header, find_header
 
 MOST_BLOCKS = 40
 MOST_PARTS = 12  # a header that comes more often than this is on every printed page

@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.model.data.dates import date_parts
-from game.model.data.label import CURRENCIES
+from game.tables.dates import date_parts
+from game.tables.label import CURRENCIES
 
 BLANK, GAP, WORD, DATE, NUMBER, DRESSED = range(6)  # dressed: a number with letters after it
 

@@ -9,12 +9,12 @@ from functools import cached_property
 import numpy as np
 
 from game.maths.floats import Array, Indices
-from game.model.data import cells
-from game.model.data.blocks import Block
-from game.model.data.cells import NUMBER_WITH
-from game.model.data.grid import BATCH
-from game.model.data.label import Label
-from game.model.data.progress import Work, finish
+from game.tables import cells
+from game.tables.blocks import Block
+from game.tables.cells import NUMBER_WITH
+from game.tables.grid import BATCH
+from game.tables.label import Label
+from game.tables.progress import Work, finish
 
 MOST_CATEGORIES = 8
 

@@ -1,0 +1,1 @@
+"""From a file or a paste to columns of numbers. It knows nothing of the game."""
