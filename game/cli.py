@@ -12,7 +12,7 @@ from game.flags import parse, wanted_by
 from game.misspelt import refuse_misspelt_settings
 from game.model.play.match import Match, first_round
 from game.overrides import dataset_from, settings_from
-from game.reports import arena, fit
+from game.reports import arena
 from game.settings import Settings
 from game.words.problems import explain
 
@@ -58,6 +58,8 @@ def _run_command(defaults: Settings, flags: Namespace) -> None:
     elif flags.command == "init":
         _print(_write_main_file())
     elif flags.command == "fit":
+        from game.reports import fit  # late, since it loads the table reader
+
         _print(fit.report(settings_from(defaults, flags), flags, wanted_by(flags)))
     elif flags.command == "arena":
         settings = settings_from(defaults, flags)

@@ -4,12 +4,11 @@ from argparse import Namespace
 from dataclasses import dataclass, replace
 
 from game.model.data import datasets
-from game.model.data.choosing import Undecided
-from game.model.lab.files import read_lab
 from game.model.lab.record import Lab
 from game.model.play.match import Match, first_round
 from game.overrides import dataset_from
 from game.settings import Settings
+from game.tables.reading import Undecided
 from game.ui.actions import lab, tables, touring
 from game.ui.kit.theme import THEMES
 from game.ui.places import EXPLORE, AtStart
@@ -31,6 +30,8 @@ class Opening:
         if flags.command == "tour":  # it brings its own data
             return cls(match, flags)
         if datasets.is_saved_lab(settings.data):
+            from game.model.lab.files import read_lab  # late, since it loads the table reader
+
             return cls(match, flags, saved_lab=read_lab(str(settings.data), settings))
         try:
             return cls(replace(match, dataset=dataset_from(settings, flags)), flags)
@@ -53,5 +54,10 @@ class Opening:
         elif self.flags.command == "lab":
             notice = tally(self.match.dataset) if self.match.dataset else ""
             lab.open_lab(session, step - 1 if step else EXPLORE, notice)
-        if self.question and not session.dialog:
+        if session.dialog or self.saved_lab:
+            return
+        source = self.match.dataset.source if self.match.dataset else None
+        if self.question:
             tables.open_sheet(session, self.question.draft)
+        elif source and source.report.to_ask_about:
+            tables.open_source(session, source)

@@ -7,7 +7,6 @@ from typing import Any
 from game import Problem
 from game.flags import wanted_by
 from game.model.data import datasets
-from game.model.data.choosing import open_data
 from game.model.play.players import seated_bot
 from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
 from game.tables.progress import finish
@@ -51,4 +50,6 @@ def dataset_from(settings: Settings, flags: Namespace) -> datasets.Dataset | Non
         return datasets.from_function(settings.data)
     if len(flags.x) > 1:
         raise Problem("The game uses one --x. Add more columns in the lab's last step, or in fit.")
+    from game.model.data.opening import open_data  # late, since a classic round needs no reader
+
     return finish(open_data(settings.data, wanted_by(flags)))

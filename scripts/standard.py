@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.model.data import datasets
+from game.model.data.named import named
 from game.model.play.match import Match, first_round
 from game.settings import Settings
 
@@ -29,5 +30,5 @@ def make_match(data: str | tuple[Any, Any] | None = None, **changes: Any) -> Mat
     if isinstance(data, tuple):
         dataset = datasets.from_function(lambda: data)
     elif data:
-        dataset = datasets.named(data)
+        dataset = named(data)
     return Match(settings, dataset, first_round(settings))

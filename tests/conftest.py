@@ -4,7 +4,7 @@ import pytest
 
 from game import cli
 from game.hosts.desktop.painter import painted
-from game.tables.files import listing
+from game.tables.disk import listing
 from game.ui.kit.marks import Picture, Text
 from game.ui.kit.rect import Rect
 from game.ui.kit.text import width_in_pixels

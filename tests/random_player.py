@@ -9,6 +9,7 @@ from pytest import approx
 
 from game import Problem
 from game.hosts.web.privacy import drafts_in
+from game.model.data.opening import draft_of
 from game.model.data.sheet import Sheet
 from game.model.lab.files import read_lab
 from game.model.lab.held_fixed import held_fixed
@@ -22,7 +23,7 @@ from game.ui.places import AfterHunt, AtIdea, AtMap, AtQuestion, AtReveal, AtSta
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS, make_match
 from tests.page import MAIN, PagePuppet
-from tests.support import click, enter, play_to
+from tests.support import click, play_to, type_rows
 
 KEYS = [
     "Enter", " ", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Backspace",
@@ -155,7 +156,7 @@ class RandomPlayer:
             click(puppet, "lab", "tab 2", "more")
         elif way == 6:
             click(puppet, "data", "blank")
-            enter(puppet, "1", "2", "2", "5", "4", "6")
+            type_rows(puppet, "1|2", "2|5", "4|6")
         elif way == 7:
             puppet.key(*["Enter"] * 6)
             puppet.wait(8)
@@ -310,7 +311,7 @@ class RandomPlayer:
         source = record.lab.original.dataset.source
         is_from_a_lab = source and source.table.reading.decimal and source.table.mends.decided
         if is_from_a_lab:
-            record = replace(record, sheet=Sheet(source.draft()))
+            record = replace(record, sheet=Sheet(draft_of(source)))
         for word in ("moved", "descents", "table") if is_from_a_lab else ("moved", "descents"):
             self.in_files[word] |= work_in(record)[word]
 

@@ -12,7 +12,7 @@ import pytest
 
 from game import Problem
 from game.maths.line import Line, Points
-from game.model.data.choosing import open_data
+from game.model.data.opening import open_data
 from game.tables.progress import finish
 from game.tables.reading import Reading, Wanted
 from game.ui.actions.touring import start_tour
@@ -105,6 +105,17 @@ def focus(puppet):
 def enter(puppet, *texts):
     for text in texts:
         puppet.type(text)
+        puppet.key("Enter")
+
+
+def type_rows(puppet, *rows):
+    """Each row's cells are parted by |, which is a Tab."""
+    for row in rows:
+        first, *others = row.split("|")
+        puppet.type(first)
+        for text in others:
+            puppet.key("Tab")
+            puppet.type(text)
         puppet.key("Enter")
 
 

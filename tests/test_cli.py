@@ -174,8 +174,8 @@ def imported(*arguments):
 
 def test_commands_load_only_what_they_need():
     for_fit, for_play = imported("fit", "cars"), imported()
-    assert "chardet" in for_fit and not {"pygame", "python_calamine"} & for_fit
-    assert "pygame" in for_play and not {"chardet", "python_calamine"} & for_play
+    assert "chardet" in for_fit and not {"pygame", "openpyxl"} & for_fit
+    assert "pygame" in for_play and not {"chardet", "game.tables.cells"} & for_play
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from game.model.data import datasets
-from game.model.data.sheet import Sheet
 from game.model.lab.record import Lab
 from game.model.play.match import Match, Round
 from game.model.tour.tour import Tour
 from game.settings import GENERATED
 
-if TYPE_CHECKING:  # work.py imports this file
+if TYPE_CHECKING:  # the table reader is loaded late, and work.py imports this file
+    from game.model.data.sheet import Sheet
     from game.model.work import Piece
 
 
@@ -22,7 +22,7 @@ class Record:
     round: Round | None = None  # the one being played, or else the last
     person_played: bool = False  # in this match. What two bots did is nobody's work.
     tour: Tour | None = None
-    sheet: Sheet | None = None
+    sheet: "Sheet | None" = None
     lab: Lab | None = None
     seen: frozenset[str] = frozenset()  # the real data whose best line has been shown
     saved: "tuple[Piece, ...]" = ()  # the work that is safe in a file

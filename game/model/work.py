@@ -5,14 +5,17 @@ What one press would bring back, such as a view or a new sample, is not work.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from game.model.data.sheet import Sheet
 from game.model.lab.descents import Plan
 from game.model.lab.record import Edits, Lab
 from game.model.play.duel import Guess
 from game.model.record import Record
 from game.model.tour.tour import Tour
-from game.tables.table import Table
+
+if TYPE_CHECKING:  # the table reader is loaded late, to keep launch quick
+    from game.model.data.sheet import Sheet
+    from game.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,11 @@ class TableCells:
     is_being_typed: bool
 
     @classmethod
-    def of(cls, table: Table, is_being_typed: bool = False) -> "TableCells":
+    def of(cls, table: "Table", is_being_typed: bool = False) -> "TableCells":
         is_from_file = table.origin == "file"
         mends = table.mends.digest
-        return cls(table.name, table.height, table.fingerprint, is_from_file, mends, is_being_typed)
+        height = int(table.exists.sum())
+        return cls(table.name, height, table.fingerprint, is_from_file, mends, is_being_typed)
 
     def is_in(self, record: Record) -> bool:
         """While the table is in the sheet, any change to it is an edit that can be undone."""
@@ -141,7 +145,7 @@ def _in_play(record: Record) -> Iterator[Piece]:
         yield from in_tour(record.tour)
 
 
-def _in_sheet(sheet: Sheet) -> Iterator[Piece]:
+def _in_sheet(sheet: "Sheet") -> Iterator[Piece]:
     for draft in sheet.drafts:
         is_being_typed = draft is sheet.draft and sheet.typing is not None
         if draft.table.is_made_here or is_being_typed:

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game import Problem, Refusal
@@ -11,17 +12,26 @@ from game.maths.least_squares import fit_curve, solve
 from game.maths.line import Points
 from game.maths.ruler import ORDINARY, Spot, standardising
 from game.maths.run import USUAL_STEPS, Run, good_rate, usual_tolerance
-from game.model.data import choosing
 from game.model.data.datasets import check_size
 from game.model.data.features import Feature, features_of, matrix
+from game.model.data.opening import from_table, open_tables
 from game.model.play import puzzle
 from game.model.play.match import first_round
 from game.settings import GENERATED, Settings
+from game.tables import choosing
 from game.tables.label import Label
 from game.tables.progress import finish
 from game.tables.reading import Wanted
-from game.tables.table import Rows, Table
-from game.words.data import mark_reason, rows_by_number, rows_tally, skip_reasons, table_title
+from game.tables.rows import Rows
+from game.tables.table import Table
+from game.words.data import (
+    conversions,
+    mark_reason,
+    rows_by_number,
+    rows_tally,
+    skip_reasons,
+    table_title,
+)
 from game.words.descent import why_it_stopped
 from game.words.equations import curve_equation, working_equation
 from game.words.numbers import exact, n_points, number
@@ -33,6 +43,7 @@ class Chosen(NamedTuple):
     y: Array
     y_label: Label
     table: tuple[Table, Rows] | None = None
+    units: Sequence[str] = ()  # sentences about those that were worked out
 
 
 class Fitted(NamedTuple):
@@ -48,7 +59,8 @@ def report(settings: Settings, flags: Namespace, wanted: Wanted) -> str:
     data = _choose(settings, wanted)
     if len(data.features) > 1 and (flags.method or flags.degree > 1):
         raise Problem("--method and --degree work with one --x. Leave out the others.")
-    fitted, variance = _fit(data, flags), spread(data.y) ** 2
+    fitted = _fit(data, flags)
+    variance = spread(data.y) ** 2
     r_squared = drop_residue(1 - min(fitted.mse / variance, 1e300), 1.0) if variance else None
     r = None
     if len(data.features) == 1:
@@ -63,9 +75,12 @@ def report(settings: Settings, flags: Namespace, wanted: Wanted) -> str:
     if r_squared is None:
         lines.append("R² is not defined: y never varies.")
     else:
-        lines += [f"R² = {number(r_squared, 6)}", *([] if r is None else [f"r = {number(r, 6)}"])]
+        lines.append(f"R² = {number(r_squared, 6)}")
+        if r is not None:
+            lines.append(f"r = {number(r, 6)}")
     if data.table:
         lines += [rows_tally(len(data.y), data.table[1].counts), *rows_by_number(*data.table)]
+        lines += data.units
     else:
         lines.append(f"{n_points(len(data.y))}.")
     return "\n".join(filter(None, [*lines, fitted.note]))
@@ -106,39 +121,48 @@ def _choose(settings: Settings, wanted: Wanted) -> Chosen:
             f"Round {round_number}", [Feature(made.x, made.points.x)], made.points.y, made.y
         )
 
-    table = choosing.pick_table(finish(choosing.open_tables(str(settings.data), wanted)), wanted)
+    table = choosing.pick_table(finish(open_tables(str(settings.data), wanted)), wanted)
     xs, y = choosing.pick_columns(table, wanted)
     if y in xs:
         raise Refusal("both_x_and_y", name=y.title)
     ys = table.read(y)
     if len(xs) == 1:
-        dataset = choosing.from_table(table, xs[0], y)
+        dataset = from_table(table, xs[0], y)
         assert dataset.source
-        rows, features = dataset.source.report, [Feature(dataset.x, dataset.points.x)]
+        rows = dataset.source.report
+        features = [Feature(dataset.x, dataset.points.x)]
     else:
         rows = choosing.usable_rows(table, [*xs, y])
         check_size(ys.numbers[rows.used], y.title)
         features = [feature for x in xs for feature in features_of(table, x, rows.used)]
-    return Chosen(table_title(table), features, ys.numbers[rows.used], ys.label, (table, rows))
+    units = conversions(table, [*xs, y], int(rows.used[-1]))
+    return Chosen(
+        table_title(table), features, ys.numbers[rows.used], ys.label, (table, rows), units
+    )
 
 
 def _fit(data: Chosen, flags: Namespace) -> Fitted:
-    points, several = Points(data.features[0].values, data.y), len(data.features) > 1
+    points = Points(data.features[0].values, data.y)
+    several = len(data.features) > 1
     if flags.degree > 1:
         curve = fit_curve(points, flags.degree, flags.ridge)
         lines, weights, ruler, scaled = curve_equation(curve, points)
         extra = {"centre": ruler.centre, "scale": ruler.unit, "scaled_weights": scaled}
         return Fitted(weights, curve.fit.mse, lines, extra)
 
-    features, extra, note = matrix(data.features), {}, ""
+    features = matrix(data.features)
+    extra = {}
+    note = ""
     if flags.method:
         weights, error, extra, note = _descend(points, flags)
     elif several or flags.ridge:
         fit = solve(features, data.y, [f.label.name for f in data.features], flags.ridge)
-        weights, error = [fit.intercept, *fit.weights.tolist()], fit.mse
+        weights = [fit.intercept, *fit.weights.tolist()]
+        error = fit.mse
     else:
         landscape = Landscape.of(points)
-        weights, error = list(landscape.best.line), landscape.lowest
+        weights = list(landscape.best.line)
+        error = landscape.lowest
     names = [f" × {feature.label.name}" for feature in data.features] if several else ["x"]
     equation = working_equation(weights, names, features, data.y, error)
     plain = {"centre": 0.0, "scale": 1.0, "scaled_weights": weights}

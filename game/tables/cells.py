@@ -1,4 +1,4 @@
-"""What one cell of text is: blank, a gap, a number, a date or a word."""
+"""What one cell of text is: blank, a gap, a word, a date or a time, or a number."""
 
 import math
 import re
@@ -7,8 +7,15 @@ from typing import NamedTuple
 
 from game.tables.dates import date_parts
 from game.tables.label import CURRENCIES
+from game.tables.measures import is_a_measure
 
-BLANK, GAP, WORD, DATE, NUMBER, DRESSED = range(6)  # dressed: a number with letters after it
+# In this order, so that `kind >= IN_PARTS` means that a cell holds a figure of some sort.
+BLANK = 0
+GAP = 1  # such as n/a
+WORD = 2
+IN_PARTS = 3  # a date, a time, or feet and inches
+NUMBER = 4
+DRESSED = 5  # a number with letters after it
 
 _POWER = r"(?:[eE][+-]?\d+)?"
 NUMBER_WITH = {  # each decimal mark. The second way of grouping is India's: 12,34,567.
@@ -31,6 +38,26 @@ _GROUPED = re.compile(r"[+-]?\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?")
 _WITH_TAIL = re.compile(r"(.*?\d\.?) *((?:[^\W\d]|°)\D{0,40}|[a-z/]{1,6}[23])?")
 # 3rd and 5pm are no amounts, and 16o is a slip of the finger for 160.
 _NOT_AN_AMOUNT = re.compile(r"(?:st|nd|rd|th|[ap]\.?m|o+|i)\b", re.IGNORECASE)
+# Words that could change the number before them, as in "6 or so" and "2 dozen".
+_JOINS_ON = re.compile(
+    r"(?:and|or|to|plus|minus|times|below|under|over|squared|und|oder|bis|et|ou|y)\b", re.IGNORECASE
+)
+_COUNTS = re.compile(
+    r"[¼-¾⅐-⅞]|\b(?:half|halves|quarters?|thirds?|dozen|hundreds?|thousands?|[mb]illions?|negative"
+    r"|zero|one|two|three|four|five|six|seven|eight|nine|\w*halb|demie?|medi[oa])\b",
+    re.IGNORECASE,
+)
+_WITH_FRACTION = re.compile(
+    r"(?P<whole>\d+)(?P<unit> ?[a-z]+)??"
+    r" ?(?:and |& ?)?(?P<part>[½¼¾]|(?<= )(?:\d/\d|a half|a quarter|three quarters))"
+    r"(?P<rest> \D*)?",
+    re.IGNORECASE,
+)
+_FRACTIONS = {
+    "½": ".5", "1/2": ".5", "a half": ".5",
+    "¼": ".25", "1/4": ".25", "a quarter": ".25",
+    "¾": ".75", "3/4": ".75", "three quarters": ".75",
+}  # fmt: skip
 # Spreadsheet errors such as #N/A are in capitals, which tells them from a #comment.
 _GAP = re.compile(r"(?i:|n/?a|n\.a\.?|nan|null|none|missing|#n/a)|[-–—?*.…]+|#[A-Z/0]{2,}[!?]?")
 
@@ -63,21 +90,44 @@ def figure(cell: str) -> Figure | None:
         return Figure(cell)
     if len(cell) > 80 or date_parts(cell):
         return None
-    text = _FOOTNOTES.sub("", _ROUGHLY.sub("", cell.translate(_SIGNS)))
+    whole = _with_decimals(_ROUGHLY.sub("", cell.translate(_SIGNS)))
+    text = _FOOTNOTES.sub("", whole)
     symbol = _SYMBOL.search(text)
-    parts = _WITH_TAIL.fullmatch(_ACCOUNTANTS_MINUS.sub(r"-\1\2", _SYMBOL.sub("", text, 1)))
+    text = _SYMBOL.sub("", text, 1)
+    text = _ACCOUNTANTS_MINUS.sub(r"-\1\2", text)
+    parts = _WITH_TAIL.fullmatch(text)
     if not parts:
         return None
+    digits = parts[1]
     tail = parts[2] or ""
-    if _NOT_AN_AMOUNT.match(tail) and parts[0] == parts[1] + tail:
+    if _NOT_AN_AMOUNT.match(tail) and text == digits + tail:
         return None
-    digits = re.sub("[ ']", "", parts[1]) if _GROUPED.fullmatch(parts[1]) else parts[1]
+    if _GROUPED.fullmatch(digits):
+        digits = re.sub("[ ']", "", digits)
     if not _NUMBER.fullmatch(digits):
         return None
-    unit, word = symbol[1] if symbol else "", tail.partition(" ")[0].rstrip(".,")
-    if UNIT.fullmatch(word) or SCALE.fullmatch(word):
-        return Figure(digits, f"{unit} {word}".strip())
-    return Figure(digits, unit, tail)
+
+    unit = symbol[1] if symbol else ""
+    word, _, remark = tail.partition(" ")
+    word = word.rstrip(".,")
+    has_unit = bool(UNIT.fullmatch(word) or SCALE.fullmatch(word))
+    if not has_unit:
+        word = ""
+        remark = tail
+    if _JOINS_ON.match(remark) or _COUNTS.search(whole.replace(word, "", 1)):
+        return None
+    return Figure(digits, f"{unit} {word}".strip(), "" if has_unit else remark)
+
+
+def _with_decimals(text: str) -> str:
+    """6½ and "6 and a half" are 6.5."""
+    found = _WITH_FRACTION.fullmatch(text)
+    if found is None or found["part"].lower() not in _FRACTIONS:
+        return text
+    unit = found["unit"] or ""
+    if unit and not UNIT.fullmatch(unit.strip()):
+        return text
+    return found["whole"] + _FRACTIONS[found["part"].lower()] + unit + (found["rest"] or "")
 
 
 def usual_spelling(unit: str) -> str:
@@ -87,14 +137,22 @@ def usual_spelling(unit: str) -> str:
     return _USUAL.get(word, word)
 
 
+def is_bare_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
 def is_plain(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell) or date_parts(cell))
+    parts = date_parts(cell)
+    return is_bare_number(cell) or (parts is not None and parts.year is not None)
 
 
 def plain(number: float) -> str:
     """As a cell that reads back the same. One more zero keeps 1.234 from meaning 1234."""
     text = repr(number).removesuffix(".0") if math.isfinite(number) else ""
-    return text + "0" if text[-4:-3] == "." and text[-3:].isdecimal() else text
+    _, _, decimals = text.partition(".")
+    if len(decimals) == 3 and decimals.isdecimal():
+        return text + "0"
+    return text
 
 
 def is_gap(cell: str) -> bool:
@@ -106,7 +164,9 @@ def kind_of(cell: str) -> int:
         return GAP if cell else BLANK
     if found := figure(cell):
         return DRESSED if found.remark or found.unit[-1:].isalpha() else NUMBER
-    return DATE if date_parts(cell) else WORD
+    if _WITH_FRACTION.fullmatch(cell) and "/" in cell:  # a grid asks about 1 1/1, for 6 1/2
+        return NUMBER
+    return IN_PARTS if date_parts(cell) or is_a_measure(cell) else WORD
 
 
 def read_number(digits: str, mark: str) -> float:
@@ -115,10 +175,3 @@ def read_number(digits: str, mark: str) -> float:
         if _READS[decimal](digits):
             return float(digits.replace(thousands, "").replace(decimal, "."))
     return math.nan
-
-
-def typed_amount(text: str) -> float:
-    """1,500 is fifteen hundred, as the screen writes it, and 1,5 is one and a half."""
-    found = figure(text.strip())
-    scaled = found and (found.remark or SCALE.fullmatch(found.unit.rpartition(" ")[2]))
-    return read_number(found.digits, ".") if found and not scaled else math.nan

@@ -7,10 +7,10 @@ import numpy as np
 
 from game.tables.blocks import Block, Excerpt
 from game.tables.cells import WORD
+from game.tables.codes import declared_codes
 from game.tables.grid import BATCH, Grid
-from game.tables.summaries import NAMES_A_SUMMARY
+from game.tables.scans import marks_proved_by
 from game.tables.table import Table
-from game.tables.values import declared_codes
 
 
 @lru_cache(maxsize=4)  # the page stores its record after every press
@@ -21,28 +21,16 @@ def excerpt_of(block: Block, in_use: frozenset[int], mended: frozenset[int]) -> 
     shown = [column.index for column in table.columns if column.place in in_use | mended]
     headings = {index: block.header.headings.get(index, "") for index in shown}
     lacks_columns = len(kept) < len(block.columns) and len(block.rows) > 0
-    marks = frozenset(mark for column in table.columns for mark in column.marks)
     if block.excerpt:
-        marks |= block.excerpt.marks
         lacks_columns |= block.excerpt.lacks_columns
+    marks = frozenset(marks_proved_by(table.columns))
     return replace(
         block,
         grid=_only(block, kept),
         columns=shown,
-        header=block.header._replace(headings=headings, cells=[*headings.values()]),
+        header=block.header._replace(headings=headings, cells=headings),
         excerpt=Excerpt(marks, declared_codes(block), lacks_columns),
     )
-
-
-@lru_cache(maxsize=4)
-def bare_labels(table: Table) -> tuple[tuple[int, str], ...]:
-    """Of a row's label "Class average for Ms Ng", only "average" matters to how it is read."""
-    labels = []
-    for row, label in table.telling_labels().items():
-        if not NAMES_A_SUMMARY.fullmatch(label.strip(":. ")):
-            label = " ".join([*NAMES_A_SUMMARY.findall(label), "…"])
-        labels.append((row, label))
-    return tuple(labels)
 
 
 def _only(block: Block, columns: list[int]) -> Grid:

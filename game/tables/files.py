@@ -1,34 +1,15 @@
 """From a file on disk to its grids of cells."""
 
-import os
 import zlib
 from pathlib import Path
 
 from game import Refusal
+from game.tables.disk import MOST_BYTES, read_bytes
 from game.tables.grid import Grid
 from game.tables.progress import Work
 from game.tables.text_files import read_text
 
-MOST_BYTES = 50 * 2**20
-_ENDINGS = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-
-def read_bytes(path: Path) -> bytes:
-    if path.name.startswith(("~$", ".~lock.")):
-        raise Refusal("lock_file", file=path.name)
-    try:
-        if path.is_dir():
-            raise Refusal("folder", path=path)
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except PermissionError:
-        raise Refusal("held_open", path=path) from None
-    except OSError as error:
-        raise Refusal("unreadable", path=path, why=error.strerror) from None
-    if len(content) > MOST_BYTES:
-        raise Refusal("too_large", file=path.name)
-    return content
 
 
 def read_grids(path: Path, sheet: str | None) -> Work[list[Grid]]:
@@ -60,18 +41,3 @@ def read_grids(path: Path, sheet: str | None) -> Work[list[Grid]]:
     grid.digest = digest
     grid.guessed_encoding = "1252" in found or "\ufffd" in text
     return [grid]
-
-
-def listing(folder: Path) -> list[tuple[Path, bool]]:
-    """The files in it that we might open and then its folders, with whether each is a folder."""
-    try:
-        with os.scandir(folder) as entries:
-            found = [(Path(e.path), e.is_dir()) for e in entries if e.name[0] not in ".~$"]
-    except OSError as error:
-        raise Refusal("unreadable", path=folder, why=error.strerror) from None
-    useful = [
-        (path, is_folder)
-        for path, is_folder in found
-        if is_folder or path.suffix.lower() in _ENDINGS
-    ]
-    return sorted(useful, key=lambda entry: (entry[1], entry[0].name.casefold()))

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from game import Refusal
 from game.maths.floats import Array, Indices
-from game.tables.cells import NUMBER, kind_of
+from game.tables.cells import GAP, NUMBER, kind_of
 from game.tables.plain import Plain
 
 MOST_ROWS = 1_000_000
@@ -20,109 +21,101 @@ MOST_CELLS = 20_000_000
 BATCH = 4000  # rows
 
 Row = list[str]
+Flags = NDArray[np.bool_]
+Kinds = NDArray[np.uint8]
 _ONES = str.maketrans("023456789", "1" * 9)
-_kind_of_shape = lru_cache(maxsize=4096)(kind_of)
-
-
-def cell_name(row: int, column: int) -> str:
-    """As a spreadsheet has it: B3 for row 2 and column 1, which count from 0."""
-    letters, column = "", column + 1
-    while column:
-        column, letter = divmod(column - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{row + 1}"
 
 
 class Grid:
     def __init__(self, file: str, sheet: str = "", separator: str = "", first_row: int = 1) -> None:
-        self.file, self.sheet, self.first_row = file, sheet, first_row
+        self.file = file
+        self.sheet = sheet
         self.separator = separator  # none in a workbook
+        self.first_row = first_row  # its number, as a spreadsheet shows it
         self.digest = os.urandom(8).hex()  # tells one file's contents from another's
         self.guessed_encoding = False
-        self.height = self.width = 0
+        self.height = 0
+        self.width = 0
+        self._starts: list[int] = []  # each batch's first row
         self._batches: list[list[str] | Plain] = []  # each column's cells, one to a line
-        self._kinds: list[NDArray[np.uint8]] = []
+        self._kinds: list[Kinds] = []
         self._lengths: list[NDArray[np.int32]] = []
-        self._hashes: list[int] = []
+        self._hashes: list[int] = []  # the rows that begin with #
 
-    def add_rows(self, rows: list[Row]) -> None:
-        """A full batch, unless it is the last."""
-        lengths = [*map(len, rows)]
-        if max(lengths) * len(rows) > MOST_CELLS:
-            raise Refusal("too_many_cells", file=self.file, most=MOST_CELLS)
+    @classmethod
+    def of(cls, file: str, rows: Sequence[Row]) -> "Grid":
+        grid = cls(file)
+        for start in range(0, len(rows), BATCH):
+            grid.add_rows(rows[start : start + BATCH])
+        grid.close()
+        return grid
+
+    # Filling it, a batch of rows at a time
+
+    def add_rows(self, rows: Sequence[Row]) -> None:
+        lengths = [len(row) for row in rows]
+        self._check_size(len(rows), max(lengths))
         self.add_columns(zip_longest(*rows, fillvalue=""), lengths)
-
-    def add_plain(self, plain: Plain) -> None:
-        height, width = plain.numbers.shape
-        self._grow(height, width)
-        self._batches.append(plain)
-        self._kinds.append(np.full((height, width), NUMBER, np.uint8))
-        self._lengths.append(np.full(height, width, np.int32))
-
-    def _grow(self, height: int, width: int) -> None:
-        self.height, self.width = self.height + height, max(self.width, width)
-        if self.height * self.width > MOST_CELLS:
-            raise Refusal("too_many_cells", file=self.file, most=MOST_CELLS)
 
     def add_columns(self, columns: Iterable[Sequence[str]], lengths: Sequence[int]) -> None:
         texts = [_tidy(cells) for cells in columns]
         while texts and not texts[-1].strip():
             texts.pop()
         if texts and "#" in texts[0]:
-            starts = (cell[:1] == "#" for cell in texts[0].split("\n"))
-            self._hashes += (self.height + row for row, hashed in enumerate(starts) if hashed)
-        self._grow(len(lengths), len(texts))
+            firsts = enumerate(texts[0].split("\n"), self.height)
+            self._hashes += [row for row, cell in firsts if cell.startswith("#")]
         kinds = np.zeros((len(lengths), len(texts)), np.uint8)
         for column, text in enumerate(texts):
-            # A cell's kind does not depend on which digits it has, so a column has few shapes.
-            shapes = text.translate(_ONES).split("\n")
-            found = {s: _kind_of_shape(s.replace("#DIV/1", "#DIV/0")) for s in set(shapes)}
-            alike = len(set(found.values())) == 1
-            kinds[:, column] = found[shapes[0]] if alike else [found[s] for s in shapes]
-        self._batches.append(texts)
+            kinds[:, column] = _kinds_in(text)
+        self._add(texts, kinds, np.array(lengths, np.int32))
+
+    def add_plain(self, plain: Plain) -> None:
+        height, width = plain.numbers.shape
+        kinds = np.full((height, width), NUMBER, np.uint8)
+        self._add(plain, kinds, np.full(height, width, np.int32))
+
+    def _add(self, batch: list[str] | Plain, kinds: Kinds, lengths: NDArray[np.int32]) -> None:
+        height, width = kinds.shape
+        self._check_size(self.height + height, max(self.width, width))
+        self._starts.append(self.height)
+        self._batches.append(batch)
         self._kinds.append(kinds)
-        self._lengths.append(np.array(lengths, np.int32))
+        self._lengths.append(lengths)
+        self.height += height
+        self.width = max(self.width, width)
+
+    def _check_size(self, height: int, width: int) -> None:
+        if height * width > MOST_CELLS:
+            raise Refusal("too_many_cells", file=self.file, most=MOST_CELLS)
 
     def close(self) -> None:
         self.kinds = np.zeros((self.height, self.width), np.uint8, order="F")
-        for start, part in zip(range(0, self.height, BATCH), self._kinds, strict=True):
-            self.kinds[start : start + BATCH, : part.shape[1]] = part
+        for start, kinds in zip(self._starts, self._kinds, strict=True):
+            height, width = kinds.shape
+            self.kinds[start : start + height, :width] = kinds
         self.lengths = np.concatenate([np.zeros(0, np.int32), *self._lengths])
-        self._kinds, self._lengths = [], []
-        # A column of ranks such as #1, #2, #3 is no run of comments, and #N/A is a gap.
-        last = np.flatnonzero(self.kinds.any(axis=1))[-3:].tolist()
-        ranks = len(last) == 3 and all(re.match(r"#\w", self.cell(row, 0)) for row in last)
-        self.comments = np.zeros(self.height, bool)
-        self.comments[[] if ranks else self._hashes] = True
-        if self.width:
-            self.comments &= self.kinds[:, 0] != kind_of("#N/A")
+        self._kinds = []
+        self._lengths = []
+        self.comments = self._find_comments()
 
-    def kinds_at(self, rows: Indices, columns: list[int]) -> NDArray[np.uint8]:
+    def _find_comments(self) -> Flags:
+        """A column of ranks such as #1, #2, #3 is no run of comments, and #N/A is a gap."""
+        comments = np.zeros(self.height, bool)
+        if self._hashes:
+            last = np.flatnonzero(self.kinds.any(axis=1))[-3:].tolist()
+            are_ranks = len(last) == 3 and all(re.match(r"#\w", self.cell(row, 0)) for row in last)
+            comments[self._hashes] = not are_ranks
+            comments &= self.kinds[:, 0] != GAP
+        return comments
+
+    # Reading it
+
+    def kinds_at(self, rows: Indices, columns: list[int]) -> Kinds:
         """With each column in one piece, which numpy compares and counts many times faster."""
         return self.kinds.T[columns].take(rows, axis=1).T
 
-    def _batch(self, batch: int, column: int) -> list[str]:
-        held = self._batches[batch]
-        texts = held.columns if isinstance(held, Plain) else held
-        return _lines(texts[column]) if column < len(texts) else [""] * BATCH
-
-    def _plain(self, column: int) -> Iterator[tuple[int, Plain]]:
-        for index, batch in enumerate(self._batches):
-            if isinstance(batch, Plain) and column < batch.numbers.shape[1]:
-                yield index * BATCH, batch
-
-    def plain_numbers(self, column: int) -> Array:
-        """Those that numpy has read, taking a point as the decimal mark. The rest are NaN."""
-        numbers = np.full(self.height, np.nan)
-        for start, batch in self._plain(column):
-            numbers[start : start + BATCH] = batch.numbers[:, column]
-        return numbers
-
-    def plain_has_a_point(self, column: int) -> bool:
-        return any(batch.has_a_point[column] for _, batch in self._plain(column))
-
     def cell(self, row: int, column: int) -> str:
-        return self._batch(row // BATCH, column)[row % BATCH]
+        return self.cells(np.array([row]), column)[0]
 
     def row(self, row: int, columns: Iterable[int]) -> Row:
         return [self.cell(row, column) for column in columns]
@@ -130,16 +123,62 @@ class Grid:
     def cells(self, rows: Indices, column: int) -> list[str]:
         """`rows` must be in order."""
         cells: list[str] = []
-        for part in np.split(rows, np.flatnonzero(np.diff(rows // BATCH)) + 1) if len(rows) else []:
-            batch, places = self._batch(part[0] // BATCH, column), part % BATCH
-            unbroken = places[-1] - places[0] + 1 == len(places)
-            cells += batch[places[0] : places[-1] + 1] if unbroken else [batch[i] for i in places]
+        done = 0
+        while done < len(rows):
+            index = bisect_right(self._starts, rows[done]) - 1
+            end = self._starts[index + 1] if index + 1 < len(self._starts) else self.height
+            places = rows[done : rows.searchsorted(end)] - self._starts[index]
+            cells += _pick(self._batches[index], column, places)
+            done += len(places)
         return cells
 
+    def plain_numbers(self, column: int) -> Array:
+        """Those that numpy has read, taking a point as the decimal mark. The rest are NaN."""
+        numbers = np.full(self.height, np.nan)
+        for start, batch in zip(self._starts, self._batches, strict=True):
+            if isinstance(batch, Plain) and column < batch.numbers.shape[1]:
+                numbers[start : start + len(batch.numbers)] = batch.numbers[:, column]
+        return numbers
 
-@lru_cache(maxsize=32)
+    def plain_may_have_thousands(self, column: int) -> bool:
+        """Whether a cell that numpy has read could be one like 1.240."""
+        for batch in self._batches:
+            if isinstance(batch, Plain) and column < batch.numbers.shape[1]:
+                numbers = batch.numbers[:, column]
+                if (numbers != numbers.round()).any() or batch.has_point_and_three_zeros:
+                    return True
+        return False
+
+
+def _pick(batch: list[str] | Plain, column: int, places: Indices) -> list[str]:
+    texts = batch.columns if isinstance(batch, Plain) else batch
+    if column >= len(texts):
+        return [""] * len(places)
+    cells = _lines(texts[column])
+    is_unbroken = places[-1] - places[0] + 1 == len(places)
+    if is_unbroken:
+        return cells[places[0] : places[-1] + 1]
+    return [cells[place] for place in places.tolist()]
+
+
+@lru_cache(maxsize=32)  # the sheet asks for one cell at a time
 def _lines(text: str) -> list[str]:
     return text.split("\n")
+
+
+def _kinds_in(text: str) -> list[int]:
+    """One for each line, or just one if they are alike."""
+    # A cell's kind does not depend on which digits it has, so a column has few shapes.
+    shapes = text.translate(_ONES).split("\n")
+    kinds = {shape: _kind_of_shape(shape) for shape in set(shapes)}
+    if len(set(kinds.values())) == 1:
+        return [kinds[shapes[0]]]
+    return [kinds[shape] for shape in shapes]
+
+
+@lru_cache(maxsize=4096)
+def _kind_of_shape(shape: str) -> int:
+    return kind_of(shape.replace("#DIV/1", "#DIV/0"))
 
 
 def _tidy(cells: Sequence[str]) -> str:

@@ -1,4 +1,4 @@
-"""A table's headings: the row that names its columns of numbers, with any units under it."""
+"""A table's headings: the row that names its columns, any groups over it, and units under it."""
 
 import re
 from collections import Counter
@@ -6,115 +6,204 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.maths.floats import Indices
-from game.tables.cells import DATE, DRESSED, NUMBER, UNIT, WORD, is_gap, kind_of
+from game.tables.cells import DRESSED, IN_PARTS, NUMBER, UNIT, WORD, is_gap, kind_of
 from game.tables.grid import Grid, Row
+from game.tables.lined_up import is_spaces
+
+_YEAR = re.compile(r"1[5-9]\d\d|2[01]\d\d")
 
 
 class Header(NamedTuple):
     headings: dict[int, str]  # by the grid's column
-    cells: Row  # as they stand
+    cells: dict[int, str]  # in the header's own row, as they stand
     last_row: int  # the table's rows come after this one
-    numeric: list[int]  # the columns that hold numbers or dates
+    numeric: list[int]  # the columns that hold figures
     width: int  # how many cells a row of text should have
     short_by: int = 0  # how many of those the header lacks, where that cannot be explained
 
 
 def find_header(grid: Grid, above: list[int], sample: Indices, columns: list[int]) -> Header:
-    """`sample` is the first rows with numbers. Even the first of those may be the header."""
-    first, body = int(sample[0]), sample[1:] if len(sample) > 1 else sample
-    width = Counter(grid.lengths[body].tolist()).most_common(1)[0][0]
-    kinds = grid.kinds[body]
-    figures, words = (kinds >= DATE).sum(axis=0), (kinds == WORD).sum(axis=0)
-    numeric = [c for c in columns if figures[c] >= max(1, words[c]) and c < width] or columns[:1]
-    spaced = grid.separator in (" ", "  ")
+    """`sample` is the first rows with figures. Even the first of those may be the header."""
+    return _Search(grid, above, sample, columns).header()
 
-    def names_given(row: int) -> int:
-        misfit = spaced and not width - 2 <= grid.lengths[row] <= width
-        if misfit or grid.lengths[row] < min(2, width):
+
+class _Search:
+    def __init__(self, grid: Grid, above: list[int], sample: Indices, columns: list[int]) -> None:
+        self.grid = grid
+        self.above = above
+        self.columns = columns
+        self.first = int(sample[0])
+        self.has_body = len(sample) > 1
+        self.body = sample[1:] if self.has_body else sample
+        self.width = grid.width  # a workbook's rows end at their last filled cell
+        if grid.separator:
+            self.width, _ = Counter(grid.lengths[self.body].tolist()).most_common(1)[0]
+        self.kinds = grid.kinds[self.body]
+        figures = (self.kinds >= IN_PARTS).sum(axis=0)
+        words = (self.kinds == WORD).sum(axis=0)
+        numeric = [c for c in columns if figures[c] >= max(1, words[c]) and c < self.width]
+        self.numeric = numeric or columns[:1]
+
+    def header(self) -> Header:
+        row = self._best_above()
+        names_all = row is not None and self._names_given(row) >= len(self.numeric)
+        if self.has_body and not names_all:
+            under_a_group = row is not None and not self.grid.kinds[row, self.numeric].all()
+            if self._first_names_periods(under_a_group):
+                return self._read(self.first)
+            if row is None and self._first_has_words():
+                if self._names_given(self.first):
+                    return self._read(self.first)
+                if is_spaces(self.grid.separator):  # it is a title with numbers in it
+                    return Header({}, {}, self.first, self.numeric, self.width)
+        if row is None or self._is_a_title(row):
+            return Header({}, {}, self._last_row_above_data(), self.numeric, self.width)
+        return self._read(row)
+
+    # Which row it is
+
+    def _best_above(self) -> int | None:
+        grid = self.grid
+        rows = [row for row in self.above if (grid.kinds[row, self.numeric] == WORD).any()]
+        rows = [row for row in rows if self._names_given(row)]
+
+        def merit(row: int) -> tuple[int, bool, bool, int]:
+            is_units = _is_units(grid.row(row, self.numeric))
+            return self._names_given(row), not is_units, not grid.comments[row], row
+
+        return max(rows[-30:], key=merit, default=None)
+
+    def _names_given(self, row: int) -> int:
+        """How many different names this row has over the columns of figures."""
+        grid = self.grid
+        length = grid.lengths[row]
+        if is_spaces(grid.separator) and not self.width - 2 <= length <= self.width:
             return 0
-        named = (c for c in numeric if grid.kinds[row, c] in (WORD, DRESSED))
-        return len({grid.cell(row, column) for column in named})
+        if grid.separator and length < min(2, self.width):
+            return 0
+        named = [c for c in self.numeric if grid.kinds[row, c] in (WORD, DRESSED)]
+        return len(set(grid.row(row, named)))
 
-    def merit(row: int) -> tuple[int, bool, bool, int]:
-        return names_given(row), not _is_units(grid.row(row, numeric)), not grid.comments[row], row
+    def _is_a_title(self, row: int) -> bool:
+        """One cell, over several columns."""
+        filled = sum(map(bool, self.grid.row(row, self.columns)))
+        return len(self.numeric) > 1 and filled < 2
 
-    wordy = [r for r in above if names_given(r) and (grid.kinds[r, numeric] == WORD).any()]
-    best = max(wordy[-30:], key=merit, default=None)
-    if (best is None or names_given(best) < len(numeric)) and len(sample) > 1:
-        plain = (kinds[:, numeric] == NUMBER).mean(axis=0) > 0.5
-        odd = (grid.kinds[first, numeric] == WORD) | (
-            plain & (grid.kinds[first, numeric] == DRESSED)
+    def _is_bare_below(self, column: int) -> bool:
+        return bool((self.kinds[:, column] == NUMBER).mean() > 0.5)
+
+    def _first_has_words(self) -> bool:
+        """Where the rows below have none."""
+        for column in self.numeric:
+            kind = self.grid.kinds[self.first, column]
+            if kind == WORD or (kind == DRESSED and self._is_bare_below(column)):
+                return True
+        return False
+
+    def _first_names_periods(self, under_a_group: bool) -> bool:
+        """Whether the first row's figures are years, dates, doses or tries, and no measurements."""
+        kinds = self.grid.kinds[self.first]
+        columns = [column for column in self.numeric if kinds[column] >= IN_PARTS]
+        cells = self.grid.row(self.first, columns)
+        if len(cells) < 2:
+            return False
+        if all(kinds[column] != NUMBER and self._is_bare_below(column) for column in columns):
+            return True
+        if not all(cell.isdecimal() and len(cell) <= 4 for cell in cells):
+            return False
+        numbers = [int(cell) for cell in cells]
+        steps = [later - earlier for earlier, later in pairwise(numbers)]
+        if all(map(_YEAR.fullmatch, cells)):
+            is_in_order = min(steps) * max(steps) > 0 and max(map(abs, steps)) <= 100
+            return (is_in_order or under_a_group) and not self._has_years_below(columns[0])
+        counts_from_one = all(
+            number in (1, before + 1) for before, number in pairwise([0, *numbers])
         )
-        if (best is None and odd.any() and names_given(first)) or _names_years(
-            grid, sample, numeric
-        ):
-            best = first
-        elif best is None and odd.any() and spaced:
-            return Header({}, [], first, numeric, width)  # a title with numbers in it
-    # One word over a row of several columns is a title.
-    if best is None or (
-        best != first and len(numeric) > 1 and sum(map(bool, grid.row(best, columns))) < 2
-    ):
-        with_gaps = [row for row in above if (grid.kinds[row, numeric] >= DATE).any()]
-        while first - 1 in with_gaps and not (grid.kinds[first - 1, numeric] == WORD).any():
-            first -= 1
-        return Header({}, [], first - 1, numeric, width)
-    return _read_header(grid, best, first, columns, numeric, body, width)
+        return under_a_group and counts_from_one and max(numbers) > 1
 
+    def _has_years_below(self, column: int) -> bool:
+        below = self.grid.cells(self.body[:8], column)
+        years = [cell for cell in below if _YEAR.fullmatch(cell)]
+        return len(below) < 2 or 2 * len(years) >= len(below)
 
-def _read_header(
-    grid: Grid,
-    row: int,
-    first: int,
-    columns: list[int],
-    numeric: list[int],
-    body: Indices,
-    width: int,
-) -> Header:
-    cells = grid.row(row, columns)
-    headings = dict(zip(columns, [re.sub(r"^#(?! of )\s*", "", cells[0]), *cells[1:]], strict=True))
-    length = int(grid.lengths[row])
-    if row + 1 < first and _is_units(grid.row(row + 1, numeric)):
-        row += 1
-        sure = grid.separator.strip(" ") or not grid.separator or grid.lengths[row] >= length
-        for column in columns if sure else []:
-            unit = grid.cell(row, column).strip("#()[] ")
+    def _last_row_above_data(self) -> int:
+        """A row with a gap has too few figures to be in the sample, but is data all the same."""
+        row = self.first - 1
+        while row in self.above:
+            kinds = self.grid.kinds[row, self.numeric]
+            if (kinds == WORD).any() or not (kinds >= IN_PARTS).any():
+                break
+            row -= 1
+        return row
+
+    # What it says
+
+    def _read(self, row: int) -> Header:
+        cells = dict(zip(self.columns, self.grid.row(row, self.columns), strict=True))
+        headings = dict(cells)
+        headings[self.columns[0]] = re.sub(r"^#(?! of )\s*", "", cells[self.columns[0]])
+        self._add_groups(headings, row)
+        length = int(self.grid.lengths[row])
+        if row + 1 < self.first and _is_units(self.grid.row(row + 1, self.numeric)):
+            row += 1
+            if not is_spaces(self.grid.separator) or self.grid.lengths[row] >= length:
+                self._add_units(headings, row)
+        while row + 1 < self.first and self._is_a_rule(row + 1):
+            row += 1
+        return self._fitted_to_rows(Header(headings, cells, row, self.numeric, self.width), length)
+
+    def _add_groups(self, headings: dict[int, str], row: int) -> None:
+        """A merged cell over several columns is part of each heading that is no name by itself."""
+        if is_spaces(self.grid.separator):
+            return
+        uppers = [upper for upper in (row - 1, row - 2) if upper in self.above]
+        uppers = [upper for upper in uppers if not self.grid.comments[upper]]
+        is_second_row = any(self.grid.kinds[upper, self.columns[1:]].any() for upper in uppers)
+        repeats = Counter(headings.values())
+        group = ""
+        for column in self.columns:
+            own = headings[column]
+            over = next(filter(None, (self.grid.cell(upper, column) for upper in uppers)), "")
+            if not own:
+                headings[column] = over if is_second_row else ""
+                group = ""
+            elif column in self.numeric:
+                group = over or group
+                if group and (own[0].isdigit() or kind_of(own) >= IN_PARTS or repeats[own] > 1):
+                    headings[column] = f"{group} {own}"
+
+    def _add_units(self, headings: dict[int, str], row: int) -> None:
+        for column in self.columns:
+            unit = self.grid.cell(row, column).strip("#()[] ")
             if not is_gap(unit) and f"({unit})" not in headings[column]:
                 headings[column] += f" ({unit})"
-    while row + 1 < first and re.fullmatch(r"[-=:_ ]*", "".join(grid.row(row + 1, columns))):
-        row += 1  # a rule under the header
 
-    beyond = grid.kinds[body, length:]
-    if length >= width or 2 * beyond.any(axis=1).sum() <= len(body):
-        return Header(headings, cells, row, [c for c in numeric if c < length], length)
-    firsts = grid.cells(body, 0)
-    counts_up = all(a.isdecimal() and b == str(int(a) + 1) for a, b in pairwise(firsts))
-    if not (beyond >= DATE).any():
-        return Header(headings, cells, row, numeric, width)  # remarks
-    if length + 1 == width and (counts_up or all(kind_of(cell) == WORD for cell in firsts)):
-        moved = {column + 1: heading for column, heading in headings.items()}  # R's row names
-        return Header(moved, cells, row, numeric, width)
-    return Header(headings, cells, row, numeric, width, width - length)
+    def _is_a_rule(self, row: int) -> bool:
+        return bool(re.fullmatch(r"[-=:_ ]*", "".join(self.grid.row(row, self.columns))))
+
+    def _fitted_to_rows(self, header: Header, length: int) -> Header:
+        """The header of a text file may have fewer cells than its rows."""
+        if not self.grid.separator:
+            return header
+        beyond = self.kinds[:, length:]
+        if length >= self.width or 2 * beyond.any(axis=1).sum() <= len(self.body):
+            return header._replace(numeric=[c for c in self.numeric if c < length], width=length)
+        if not (beyond >= IN_PARTS).any():  # they are remarks
+            return header
+        if length + 1 == self.width and self._has_row_names():
+            moved = {column + 1: heading for column, heading in header.headings.items()}
+            return header._replace(headings=moved)
+        return header._replace(short_by=self.width - length)
+
+    def _has_row_names(self) -> bool:
+        """R writes a name or a number before each row, with no heading."""
+        firsts = self.grid.cells(self.body, 0)
+        counts_up = all(a.isdecimal() and b == str(int(a) + 1) for a, b in pairwise(firsts))
+        return counts_up or all(kind_of(cell) == WORD for cell in firsts)
 
 
 def _is_units(row: Row) -> bool:
     cells = [cell.lstrip("# ") for cell in row if not is_gap(cell)]
-    units = sum(bool(UNIT.fullmatch(cell) or re.fullmatch(r"[(\[].*[)\]]", cell)) for cell in cells)
-    return units > 0 and 2 * units >= len(cells) and all(kind_of(cell) == WORD for cell in cells)
-
-
-def _names_years(grid: Grid, sample: Indices, numeric: list[int]) -> bool:
-    """Whether the first row is a header like "Country, 1850, 1900" over other numbers."""
-
-    def years_in_order(row: int) -> bool:
-        cells = [cell for cell in grid.row(row, numeric) if kind_of(cell) >= DATE]
-        years = [int(cell) for cell in cells if re.fullmatch(r"1[5-9]\d\d|2[01]\d\d", cell)]
-        steps = [later - earlier for earlier, later in pairwise(years)]
-        ordered = all(0 < step <= 100 for step in steps) or all(-100 <= step < 0 for step in steps)
-        return len(years) == len(cells) >= 2 and ordered
-
-    def has_a_year(row: int) -> bool:
-        return bool(re.fullmatch(r"1[5-9]\d\d|2[01]\d\d", grid.cell(row, numeric[0])))
-
-    below = sample[1:9].tolist()
-    return years_in_order(int(sample[0])) and 2 * sum(map(has_a_year, below)) < len(below) > 1
+    units = [cell for cell in cells if UNIT.fullmatch(cell) or re.fullmatch(r"[(\[].*[)\]]", cell)]
+    are_words = all(kind_of(cell) == WORD for cell in cells)
+    return bool(units) and 2 * len(units) >= len(cells) and are_words

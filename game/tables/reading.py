@@ -1,7 +1,7 @@
 """How a table is to be read, where its cells leave that open."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game import Refusal
 
@@ -34,3 +34,13 @@ class Wanted(NamedTuple):
 
 
 NOTHING_SAID = Wanted()
+
+
+class Undecided(Refusal):
+    """A table that someone has to look at before it can be used."""
+
+    def __init__(self, why: Refusal, draft: Any) -> None:
+        """`draft` is a Draft. Naming its type here would load the whole reader at launch."""
+        super().__init__(why.kind, **why.blanks)
+        self.draft = draft
+        self.is_question = isinstance(why, Question)

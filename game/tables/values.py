@@ -1,26 +1,22 @@
 """A column as numbers. Where that could go two ways, someone is asked."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from game import Refusal
 from game.maths.floats import Array, Indices
-from game.tables import cells, dates
-from game.tables.blocks import Block
+from game.tables import cells, dates, measures
+from game.tables.codes import codes_in
 from game.tables.column import Column
+from game.tables.grid import Flags
 from game.tables.label import Label
 from game.tables.reading import Question, Reading
+from game.tables.scans import marks_proved_by, numbers_in, scan_of
 
-_CODE = re.compile(r"-?99+(?:\.9+)?|-9(?:\.9+)?")
-_FIGURE = r"(?<![\w.])([-−]?\d+(?:[.,]\d+)?)"
-_LACKING = r"(?:missing|no[ _]?data|not available|fill|fehl|manquant|faltant|ontbrek)"
-_DECLARED = re.compile(
-    rf"{_LACKING}[^\d\n]{{0,40}}?{_FIGURE}|{_FIGURE}[^\d\n]{{1,30}}{_LACKING}", re.I
-)
 NO_ROWS = np.zeros(0, np.intp)
 
 
@@ -31,151 +27,131 @@ class Values(NamedTuple):
     other_unit: Indices = NO_ROWS
 
 
-def values_of(column: Column, reading: Reading, others: Sequence[Column]) -> Values:
-    if column.holds == "dates":
-        return _dates(column, reading)
+def values_of(column: Column, reading: Reading, others: list[Column], decided: Flags) -> Values:
+    """A row that someone has `decided` on is taken as it is written."""
     if column.holds == "nothing":
         raise Refusal("empty_column", name=column.title)
     if column.holds == "words":
         raise Refusal("column_of_words", name=column.title, example=column.sample[0][:30])
-    numbers = column.numbers(_decimal_mark(column, reading, others))
-    coded = _coded(column, numbers, reading)
+    if column.holds != "numbers":
+        numbers, unit = _from_parts(column, reading)
+        return Values(numbers, Label(column.named.name, unit))
+
+    numbers = numbers_in(column, _decimal_mark(column, reading, others))
+    in_doubt = np.where(decided, np.nan, numbers)
+    coded = np.flatnonzero(np.isin(in_doubt, codes_in(column, in_doubt, reading)))
+    in_doubt[coded] = np.nan
     numbers[coded] = np.nan
-    other_unit = _in_other_units(column, numbers, reading)
+    other_unit = _in_other_units(column, numbers, in_doubt, reading)
     numbers[other_unit] = np.nan
     return Values(numbers, column.label, coded, other_unit)
 
 
-def _decimal_mark(column: Column, reading: Reading, others: Sequence[Column]) -> str:
+def _from_parts(column: Column, reading: Reading) -> tuple[Array, str]:
+    """The numbers, and the unit that results."""
+    texts = column.cells(0, column.height)
+    if column.holds == "times":
+        return measures.as_times(texts, column.title, cells.usual_spelling(column.named.unit))
+    if column.holds == "lengths":
+        return measures.as_inches(texts), "in"
+    if column.holds == "marks":
+        total = measures.out_of(column.sample)
+        return measures.as_marks(texts, total), f"/{total}"
+    parts = {text: found for text in set(texts) if (found := dates.date_parts(text))}
+    day_first = _is_day_first(column, texts, parts, reading)
+    in_order = {text: found.in_order(day_first) for text, found in parts.items()}
+    return dates.as_numbers([in_order.get(text) for text in texts])
+
+
+def _is_day_first(
+    column: Column, texts: list[str], parts: dict[str, dates.Parts], reading: Reading
+) -> bool:
+    """Unless the user says, it is the order under which more of the dates exist."""
+    if reading.dates:
+        return reading.dates == "day-first"
+    day_first = {text: dates.days(found.in_order(True)) for text, found in parts.items()}
+    month_first = {text: dates.days(found) for text, found in parts.items()}
+    lead = sum(map(math.isfinite, day_first.values())) - sum(
+        map(math.isfinite, month_first.values())
+    )
+    for text in texts if lead == 0 else ():
+        if text in parts and abs(day_first[text] - month_first[text]) > 0:
+            answers = [reading._replace(dates=order) for order in ("day-first", "month-first")]
+            raise Question("which_dates", answers, name=column.title, cell=text)
+    return lead > 0
+
+
+def _decimal_mark(column: Column, reading: Reading, others: list[Column]) -> str:
     """The column's own cells decide, then the user, then the rest of the file."""
-    if len(column.marks) == 1:
-        return next(iter(column.marks))
-    digits, separator = column.scan.digits, column.block.grid.separator
-    two_way = re.search(r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$", digits, re.MULTILINE)
+    scan = scan_of(column)
+    if len(scan.marks) == 1:
+        return next(iter(scan.marks))
+    two_way = re.search(r"^[+-]?[1-9]\d{0,2}([.,])\d{3}$", scan.digits, re.MULTILINE)
     if two_way is None or reading.decimal:
         return reading.decimal or "."
     cell = two_way[0]
-    # 950 beside 1.240 looks like thousands, whatever the other columns do.
-    hundreds = re.search(r"^[1-9]\d\d$", digits, re.M) and not re.search(r"\d{3}\.", digits)
-    doubtful = "." in cell and hundreds
-    if not column.marks and not ("." in cell and separator == "," and not doubtful):
-        elsewhere = set().union(*(other.marks for other in others))
-        if column.block.excerpt:
-            elsewhere |= column.block.excerpt.marks
-        if elsewhere == {","} or (elsewhere == {"."} and not doubtful):
-            return elsewhere.pop()
-        if "." in cell and not (elsewhere or doubtful or separator == ";"):
-            return "."
-    elif not column.marks:
-        return "."
-    small, large = cell.replace(",", "."), re.sub("[.,]", "", cell)
-    mark = cell[-4]
-    answers = [reading._replace(decimal=m) for m in (mark, "," if mark == "." else ".")]
+    mark = two_way[1]
+    if not scan.marks and (settled := _mark_by_the_file(column, mark, others)):
+        return settled
+    answers = [reading._replace(decimal=mark), reading._replace(decimal=cells.OTHER_MARK[mark])]
+    small = cell.replace(mark, ".")
+    large = cell.replace(mark, "")
     raise Question("which_decimal", answers, name=column.title, cell=cell, small=small, large=large)
 
 
-def _coded(column: Column, numbers: Array, reading: Reading) -> Indices:
-    """A code is missing if the user or the file says so. A likely one is asked about."""
-    codes, known = list(reading.missing), numbers[np.isfinite(numbers)]
-    if reading.no_other_codes or not len(known):
-        return np.flatnonzero(np.isin(numbers, codes))
-    declared = declared_codes(column.block)
-    while len(rest := known[~np.isin(known, codes)]) > 2:
-        # Only a value at one end can be a code. "3 missing" must not take out the real 3s.
-        ends = {float(rest.min()), float(rest.max())}
-        inner = rest[~np.isin(rest, [end for end in ends if end in declared or _is_code(end)])]
-        if len(inner) < 2:
-            break
-        span = float(np.ptp(inner))
-        gaps = {end: max(inner.min() - end, end - inner.max()) for end in ends}
-        said = [e for e in ends & declared if _is_code(e) or e <= 0 or gaps[e] > span / 2]
-        if said:
-            codes += said
-            continue
-        for end in sorted(filter(_is_code, ends)):
-            if gaps[end] > 3 * span or (end <= -99 and inner.min() >= 0):
-                answers = [
-                    reading._replace(missing=(*reading.missing, end)),
-                    reading._replace(no_other_codes=True),
-                ]
-                row = column.block.row_number(int(np.argmax(numbers == end)))
-                raise Question(
-                    "which_missing", answers, name=column.title, value=f"{end:.10g}", row=row
-                )
-        break
-    return np.flatnonzero(np.isin(numbers, codes))
+def _mark_by_the_file(column: Column, written: str, others: list[Column]) -> str | None:
+    """`written` is the mark in a cell that could be read both ways."""
+    digits = scan_of(column).digits
+    separator = column.block.grid.separator
+    # 950 beside 1.240 looks like thousands, whatever the other columns do.
+    has_hundreds = re.search(r"^[1-9]\d\d$", digits, re.MULTILINE)
+    is_doubtful = written == "." and has_hundreds and not re.search(r"\d{3}\.", digits)
+    is_plain_point = written == "." and not is_doubtful
+    if is_plain_point and separator == ",":
+        return "."
+    elsewhere = marks_proved_by(others)
+    if elsewhere == {","}:
+        return ","
+    if elsewhere == {"."} and not is_doubtful:
+        return "."
+    if is_plain_point and not elsewhere and separator != ";":
+        return "."
+    return None
 
 
-def _is_code(value: float) -> bool:
-    return bool(_CODE.fullmatch(f"{value:.10g}"))
-
-
-def declared_codes(block: Block) -> frozenset[float]:
-    """The values that the file says stand for "missing"."""
-    if block.excerpt:
-        return block.excerpt.codes
-    return frozenset(
-        float((found[1] or found[2]).replace("−", "-").replace(",", "."))
-        for found in _DECLARED.finditer(_notes(block))
-    )
-
-
-def _notes(block: Block) -> str:
-    """What is written above and below the table, and its headings."""
-    grid, rows = block.grid, block.rows
-    first, last = (int(rows[0]), int(rows[-1])) if len(rows) else (0, 0)
-    around = [
-        *range(max(0, first - 200), first),
-        *range(max(first, last - 3), min(grid.height, last + 50)),
-    ]
-    worded = (row for row in around if (grid.kinds[row] == cells.WORD).any())
-    notes = (row for row in worded if not first <= row <= last or (grid.kinds[row] > 0).sum() < 2)
-    return "\n".join(" ".join(grid.row(row, range(min(grid.width, 40)))) for row in notes)
-
-
-def _in_other_units(column: Column, numbers: Array, reading: Reading) -> Indices:
-    typed = column.scan.units
-    if not typed or reading.mixed == "keep":
+def _in_other_units(column: Column, numbers: Array, in_doubt: Array, reading: Reading) -> Indices:
+    if not scan_of(column).units or reading.mixed == "keep":
         return NO_ROWS
     rows = np.flatnonzero(np.isfinite(numbers))
-    spelling = {unit: cells.usual_spelling(unit) for unit in set(typed.values())}
-    units = np.array([spelling.get(typed.get(row, ""), "") for row in rows.tolist()], dtype=object)
-    usual = Counter(units[units != ""].tolist() or [""]).most_common(1)[0][0]
-    # A bare number is in the column's unit, unless it could be a fraction or be unscaled.
-    stated = column.named.unit if cells.UNIT.fullmatch(column.named.unit) else ""
-    bare = units == ""
-    if usual == "%":
-        bare &= (abs(numbers[rows]) > 1) | (numbers[rows] == 0)
-    if not cells.SCALE.fullmatch(usual.rpartition(" ")[2]):
-        units[bare] = cells.usual_spelling(stated) if stated and usual != "%" else usual
-    counts = Counter(units.tolist()).most_common()
-    if len(counts) < 2:
+    units = _units_of(column, rows, numbers[rows])
+    if not units:
         return NO_ROWS
-    odd: Indices = rows[units != counts[0][0]]
-    if reading.mixed == "skip":
+    usual, _ = Counter(units).most_common(1)[0]
+    odd: Indices = rows[(np.array(units) != usual) & np.isfinite(in_doubt[rows])]
+    if reading.mixed == "skip" or not len(odd):
         return odd
-    first, other = int(rows[units == counts[0][0]][0]), int(odd[0])
     raise Question(
-        "mixed_units", [reading._replace(mixed=answer) for answer in ("skip", "keep")],
-        name=column.title, first=column.cells(first, first + 1)[0],
-        other=column.cells(other, other + 1)[0], row=column.block.row_number(other),
-    )  # fmt: skip
-
-
-def _dates(column: Column, reading: Reading) -> Values:
-    texts = column.cells(0, column.height)
-    parts = {text: dates.date_parts(text) for text in set(texts)}
-    day_first, month_first = (
-        {text: dates.days(found, order) for text, found in parts.items()} for order in (True, False)
+        "mixed_units",
+        [reading._replace(mixed="skip"), reading._replace(mixed="keep")],
+        name=column.title,
+        first=column.cell(int(rows[units.index(usual)])),
+        other=column.cell(int(odd[0])),
+        row=column.row_number(int(odd[0])),
     )
-    if reading.dates:
-        chosen = day_first if reading.dates == "day-first" else month_first
-    else:  # the order under which more of the dates exist
-        real = [np.isfinite([*days.values()]).sum() for days in (day_first, month_first)]
-        chosen = day_first if real[0] > real[1] else month_first
-        two_way = (t for t in texts if abs(day_first[t] - month_first[t]) > 0)
-        if real[0] == real[1] and (cell := next(two_way, None)):
-            answers = [reading._replace(dates=order) for order in ("day-first", "month-first")]
-            raise Question("which_dates", answers, name=column.title, cell=cell)
-    numbers, since = dates.as_numbers([chosen[text] for text in texts])
-    return Values(numbers, Label(column.named.name, f"days since {since}" if since else "years"))
+
+
+def _units_of(column: Column, rows: Indices, numbers: Array) -> list[str]:
+    """A bare number is in the column's unit, unless it could be a fraction or be unscaled."""
+    typed = scan_of(column).units
+    spellings = {unit: cells.usual_spelling(unit) for unit in set(typed.values())}
+    units = [spellings.get(typed.get(row, ""), "") for row in rows.tolist()]
+    usual, _ = Counter([*filter(None, units)] or [""]).most_common(1)[0]
+    if cells.SCALE.fullmatch(usual.rpartition(" ")[2]):
+        return units
+    if usual != "%" and cells.UNIT.fullmatch(column.named.unit):
+        usual = cells.usual_spelling(column.named.unit)
+    for index, number in enumerate(numbers.tolist()):
+        may_be_a_fraction = usual == "%" and 0 < abs(number) <= 1
+        if not units[index] and not may_be_a_fraction:
+            units[index] = usual
+    return units

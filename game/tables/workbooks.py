@@ -1,116 +1,101 @@
 """From an Excel or OpenDocument workbook to grids."""
 
 import io
-import re
 import zipfile
-import zlib
 from collections.abc import Iterator
-from itertools import islice
-from xml.etree.ElementTree import ParseError, iterparse
-
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from game import Refusal
-from game.tables.cells import plain
-from game.tables.grid import BATCH, MOST_CELLS, MOST_ROWS, ROOM_FOR_TITLES, Grid, cell_name
+from game.tables import open_document
+from game.tables.as_shown import Worksheet
+from game.tables.grid import BATCH, MOST_ROWS, ROOM_FOR_TITLES, Grid, Row
 from game.tables.progress import Work
 
 MOST_UNPACKED_BYTES = 200 * 2**20
-HARMLESS_AREA = 500_000  # cells
-_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)>(?!</)')
+LONG_GAP = 1000  # blank rows. What lies beyond gets a grid of its own, so a stray cell is cheap.
+CELLS_A_STEP = 2500
 
 
-def read_workbook(file: str, content: bytes, wanted: str | None) -> Work[list[Grid]]:
+def read_workbook(name: str, content: bytes, wanted: str | None) -> Work[list[Grid]]:
+    """The wanted sheet, by its name or its number, or else every visible one."""
+    file = io.BytesIO(content)
+    names = []
+    grids: dict[str, list[Grid]] = {}
+    done = 0.0
     try:
-        if content.startswith(b"PK"):
-            yield from _check_package(file, zipfile.ZipFile(io.BytesIO(content)))
-        elif "EncryptedPackage".encode("utf-16-le") in content:
-            raise PasswordError
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        if wanted is not None:
-            names = [_find_sheet(file, workbook.sheet_names, wanted)]
-        grids = []
-        for index, name in enumerate(names):
-            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-            if sheet.height > MOST_ROWS + ROOM_FOR_TITLES:
-                raise Refusal("too_many_rows", file=file, most=MOST_ROWS)
-            grid = Grid(file, name if len(workbook.sheet_names) > 1 else "")
-            rows = sheet.iter_rows() if sheet.height else iter([])
-            while batch := [[*map(_as_text, row)] for row in islice(rows, BATCH)]:
-                grid.add_rows(batch)
-                yield (index + min(1, grid.height / sheet.height)) / len(names)
-            grid.close()
-            grids.append(grid)
-        return grids
-    except PasswordError:
-        raise Refusal("password", file=file) from None
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        ParseError,
-        ValueError,
-        NotImplementedError,
-    ) as error:
-        raise Refusal("broken_workbook", file=file, why=str(error)) from None
+        for sheet in _worksheets(name, file):
+            names.append(sheet.name)
+            is_wanted = str(wanted).casefold() in (sheet.name.casefold(), str(len(names)))
+            if sheet.is_visible if wanted is None else is_wanted:
+                grids[sheet.name] = []
+                for _ in _fill(grids[sheet.name], name, sheet):
+                    done = max(done, file.tell() / len(content))
+                    yield done
+    except Refusal:
+        raise
+    except Exception:  # damage or a password can show as any error, from deep in a library
+        raise Refusal("broken_workbook", file=name) from None
+
+    if wanted is not None:
+        if not grids:
+            raise Refusal("no_such_sheet", file=name, sheet=wanted, known=names)
+        # A sheet that is called 2 comes before the second sheet.
+        chosen = max(grids, key=lambda title: title.casefold() == wanted.casefold())
+        grids = {chosen: grids[chosen]}
+    found = [grid for of_sheet in grids.values() for grid in of_sheet]
+    if len(names) == 1:
+        for grid in found:
+            grid.sheet = ""
+    return found
 
 
-def _check_package(file: str, package: zipfile.ZipFile) -> Work[None]:
-    """calamine makes room for the whole rectangle around a sheet's cells, so look first."""
+def _worksheets(name: str, file: io.BytesIO) -> Iterator[Worksheet]:
+    """Each library is slow to load, so only the one that is needed is."""
+    if not file.getvalue().startswith(b"PK"):
+        from game.tables import old_excel
+
+        return old_excel.worksheets(file)
+    package = zipfile.ZipFile(file)
     if sum(part.file_size for part in package.infolist()) > MOST_UNPACKED_BYTES:
-        raise Refusal("too_large_unpacked", file=file)
-    names = package.namelist()
-    if "META-INF/manifest.xml" in names and b"encryption-data" in package.read(
-        "META-INF/manifest.xml"
-    ):
-        raise PasswordError
-    sheets = [
-        _excel_cells(package.read(n)) for n in names if re.match(r"xl/worksheets/[^/]+xml$", n)
-    ]
-    if "content.xml" in names:
-        sheets.append(_open_document_cells(package))
-    for cells in sheets:
-        count, lowest, rightmost = 0, (0, 0), (0, 0)
-        for count, (row, column) in enumerate(cells, 1):
-            lowest, rightmost = max(lowest, (row, column)), max(rightmost, (column, row))
-            if not count % 20_000:
-                yield 0.0
-        area = (lowest[0] + 1) * (rightmost[0] + 1)
-        if area > min(MOST_CELLS, max(HARMLESS_AREA, 50 * count)):
-            stray = lowest if lowest[0] / 2**20 > rightmost[0] / 2**14 else rightmost[::-1]
-            raise Refusal("stray_cell", file=file, cell=cell_name(*stray))
+        raise Refusal("too_large_unpacked", file=name)
+    if "content.xml" in package.namelist():
+        return open_document.worksheets(package.open("content.xml"))
+    from game.tables import excel
+
+    return excel.worksheets(file)
 
 
-def _excel_cells(xml: bytes) -> Iterator[tuple[int, int]]:
-    for match in _FILLED_CELL.finditer(xml):
-        column = sum((letter - 64) * 26**i for i, letter in enumerate(match[1][::-1]))
-        yield int(match[2]) - 1, column - 1
+def _fill(grids: list[Grid], file: str, sheet: Worksheet) -> Iterator[None]:
+    """Adds the sheet's grids to the list, pausing often so that a window stays alive."""
+    grid = Grid(file, sheet.name)
+    batch: list[Row] = []
+    blank_rows = 0
+    cells_read = 0
+    for number, row in enumerate(sheet.rows, 1):
+        cells_read += len(row)
+        if cells_read >= CELLS_A_STEP:
+            cells_read = 0
+            yield
+        if not any(row):
+            blank_rows += 1
+            continue
+        if blank_rows > LONG_GAP:
+            grids.append(_closed(grid, batch))
+            grid = Grid(file, sheet.name, first_row=number)
+            batch = []
+        else:
+            batch += [[]] * blank_rows
+        blank_rows = 0
+        batch.append(row)
+        if len(batch) >= BATCH:
+            grid.add_rows(batch)
+            batch = []
+        if grid.height > MOST_ROWS + ROOM_FOR_TITLES:
+            raise Refusal("too_many_rows", file=file, most=MOST_ROWS)
+    grids.append(_closed(grid, batch))
 
 
-def _open_document_cells(package: zipfile.ZipFile) -> Iterator[tuple[int, int]]:
-    row = 0
-    for _, element in iterparse(package.open("content.xml")):
-        if element.tag == f"{_TABLE}table":
-            row = 0
-        elif element.tag == f"{_TABLE}table-row":
-            row, column = row + int(element.get(f"{_TABLE}number-rows-repeated", 1)), 0
-            for cell in element:
-                column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-                if len(cell):
-                    yield row - 1, column - 1
-            element.clear()
-
-
-def _find_sheet(file: str, names: list[str], wanted: str) -> str:
-    numbered = [(str(place), name) for place, name in enumerate(names, 1)]
-    for key, name in [*((name, name) for name in names), *numbered]:
-        if key.casefold() == wanted.casefold():
-            return name
-    raise Refusal("no_such_sheet", file=file, sheet=wanted, known=names)
-
-
-def _as_text(cell: object) -> str:
-    return plain(cell) if isinstance(cell, float) else " ".join(str(cell).split())
+def _closed(grid: Grid, last_batch: list[Row]) -> Grid:
+    if last_batch:
+        grid.add_rows(last_batch)
+    grid.close()
+    return grid

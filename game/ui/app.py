@@ -220,7 +220,7 @@ class App:
             session.notice = ""
             session.begin_gesture()
         match event:
-            case Key("F2"):
+            case Key("F2") if not self.scene.in_cells():
                 view.choose_theme("light" if view.theme.dark else "dark")
             case Key("F3"):
                 view.choose_large_text(not view.large_text)

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.model.data.datasets import Dataset
-from game.model.data.sheet import Sheet
 from game.model.lab.record import Lab
 from game.model.play.match import Round
 from game.model.record import Record
 from game.model.tour.tour import Stage, Tour
 from game.tables.progress import Work
+
+if TYPE_CHECKING:  # the table reader is loaded late, to keep launch quick
+    from game.model.data.sheet import Sheet
 
 LAB_STEPS = range(5)
 EXPLORE, FORMULA, DESCENT, PREDICT, HELD_FIXED = LAB_STEPS
@@ -100,7 +103,7 @@ class InLab:
 class InSheet:
     """Looking at a table, or mending it."""
 
-    sheet: Sheet
+    sheet: "Sheet"
 
 
 @dataclass(frozen=True, repr=False)

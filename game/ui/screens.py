@@ -6,7 +6,6 @@ from game.ui import places
 from game.ui.data.catalogue import CatalogueScreen
 from game.ui.data.folders import FoldersScreen
 from game.ui.data.reading import ReadingScreen
-from game.ui.data.sheet import SheetScreen
 from game.ui.lab.descent import DescentStep
 from game.ui.lab.explore import ExploreStep
 from game.ui.lab.formula import FormulaStep
@@ -40,7 +39,6 @@ SCREENS: dict[type[places.Place], type[Screen[Any]]] = {
     places.AtCatalogue: CatalogueScreen,
     places.InFolder: FoldersScreen,
     places.ReadingFile: ReadingScreen,
-    places.InSheet: SheetScreen,
 }
 STEPS: list[type[Screen[Any]]] = [ExploreStep, FormulaStep, DescentStep, PredictStep, HeldFixedStep]
 
@@ -48,4 +46,8 @@ STEPS: list[type[Screen[Any]]] = [ExploreStep, FormulaStep, DescentStep, Predict
 def screen_for(place: places.Place) -> type[Screen[Any]]:
     if isinstance(place, places.InLab):
         return STEPS[place.lab.step]
+    if isinstance(place, places.InSheet):
+        from game.ui.data.sheet import SheetScreen  # late, since it loads the table reader
+
+        return SheetScreen
     return SCREENS[type(place)]

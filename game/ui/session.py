@@ -6,9 +6,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.model import work
-from game.model.data.sheet import Sheet
 from game.model.lab.record import Lab
 from game.model.play.match import Round
 from game.model.record import Record
@@ -20,6 +20,9 @@ from game.ui.kit.theme import THEMES
 from game.ui.kit.viewport import Viewport
 from game.ui.places import AtStart, InLab, InSheet, Place, Trail, following
 from game.words import asking
+
+if TYPE_CHECKING:  # the table reader is loaded late, to keep launch quick
+    from game.model.data.sheet import Sheet
 
 Action = Callable[[], object]
 

@@ -1,15 +1,20 @@
 """Words about data sets and the tables that they come from."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.maths.floats import Indices
 from game.model.data.datasets import Dataset
-from game.tables.column import Column
-from game.tables.table import Mark, Rows, Table
 from game.words.language import tr, tr_count
-from game.words.numbers import exact
+from game.words.numbers import exact, number
+
+if TYPE_CHECKING:  # the table reader is loaded late, to keep launch quick
+    from game.tables.column import Column
+    from game.tables.rows import Mark, Rows
+    from game.tables.table import Table
 
 
 class _MarkWords(NamedTuple):
@@ -17,20 +22,33 @@ class _MarkWords(NamedTuple):
     beside_a_row: str
 
 
-HOLDS = {"numbers": "numbers", "words": "words", "dates": "dates", "nothing": "nothing"}
+HOLDS = {
+    "numbers": "numbers",
+    "dates": "dates",
+    "times": "times",
+    "lengths": "feet and inches",
+    "marks": "marks",
+    "words": "words",
+    "nothing": "nothing",
+}
 _MARKS = {
     "gap": _MarkWords("with no {column}", "a value is missing"),
     "not_a_number": _MarkWords("where {column} is not a number", "not a number"),
     "not_a_date": _MarkWords("where {column} is not a date", "not a date"),
+    "not_a_time": _MarkWords("where {column} is not a time", "not a time"),
+    "not_a_length": _MarkWords("where {column} is not in feet and inches", "not feet and inches"),
     "coded": _MarkWords("where {column} is a code for missing", "a code for missing"),
     "other_unit": _MarkWords("where {column} is in another unit", "in another unit"),
     "comment": _MarkWords("marked with #", "marked with #"),
     "too_long": _MarkWords("with more cells than the table", "too many cells"),
     "too_short": _MarkWords("with too few cells to tell which is which", "too few cells"),
     "summary": _MarkWords("labelled as a total or an average", "sums up the others"),
+    "not_observed": _MarkWords(
+        "that looks like full marks, an example or a total", "no observation?"
+    ),
     "left_out": _MarkWords("left out", "left out"),
     "far": _MarkWords("where {column} is far from the rest", "far from the rest"),
-    "like_a_summary": _MarkWords("labelled like a summary, though it is none", "a summary?"),
+    "like_a_summary": _MarkWords("that may be a summary", "a summary?"),
 }
 FIRST_FEW = 5
 _MOST_COLUMNS = 60  # in a listing
@@ -130,7 +148,7 @@ def _kept_rows(table: Table, mark: Mark, marked: Indices) -> str:
 
 
 def _first_few(table: Table, marked: Indices) -> str:
-    numbers = [str(table.block.row_number(row)) for row in marked[:FIRST_FEW]]
+    numbers = [str(table.row_number(row)) for row in marked[:FIRST_FEW]]
     return ", ".join(numbers)
 
 
@@ -166,6 +184,21 @@ def tally(dataset: Dataset) -> str:
         "Marked as worth a look: {n} row.", "Marked as worth a look: {n} rows.", len(doubted)
     )
     return f"{counted} {marked}"
+
+
+def conversions(table: Table, columns: Sequence[Column], row: int) -> list[str]:
+    """What unit came of dates, times and the like, shown on one row."""
+    sentences = []
+    for column in columns:
+        if column.holds in ("numbers", "words"):
+            continue
+        values = table.read(column)
+        amount = values.label.amount(number(values.numbers[row], decimals=0))
+        cell = column.cell(row)
+        sentences.append(tr("{cell} is read as {amount}.", cell=cell, amount=amount))
+        if cell.count(":") == 1 and values.label.unit == "min" and not column.named.unit:
+            sentences.append(tr("If that should be hours, end its heading with (h)."))
+    return sentences
 
 
 def weight_labels(dataset: Dataset, centre: float) -> tuple[str, str]:

@@ -59,6 +59,16 @@ def as_shown(value: float, digits: int = 3) -> float:
     return float(typed)
 
 
+def typed_amount(text: str) -> float:
+    """1,500 is fifteen hundred, as the screen writes it, and 1,5 is one and a half."""
+    from game.tables import cells  # late, to keep launch quick
+
+    figure = cells.figure(text.strip())
+    if figure is None or figure.remark or cells.SCALE.fullmatch(figure.unit.rpartition(" ")[2]):
+        return math.nan
+    return cells.read_number(figure.digits, ".")
+
+
 def raised(power: int) -> str:
     return str(power).translate(_RAISED)
 

@@ -61,16 +61,15 @@ SENTENCES = {
         '{file} has a quote mark (") in row {row} that is not closed. Remove it or close it.'
     ),
     "long_cell": "{file} has a cell of over {most:,} characters in row {row}. Shorten that cell.",
-    "stray_cell": (
-        "{file} has a stray cell at {cell}, far from the rest. Delete it, and save again."
-    ),
     "lock_file": (
         "{file} is only the note that a spreadsheet leaves while it has a file open. "
         "Choose the workbook itself, without that start to its name."
     ),
     "held_open": "Cannot read {path}: permission denied. If it is open in Excel, close it there.",
-    "password": "{file} has a password. Save a copy without one.",
-    "broken_workbook": "{file} cannot be read as a workbook ({why}). Save it as CSV.",
+    "broken_workbook": (
+        "{file} cannot be read as a workbook: it is damaged, or it has a password. "
+        "Open it in a spreadsheet, and save a copy as CSV."
+    ),
     "no_sheets": "{file} is a text file, so it has no sheets. Leave out --sheet.",
     "no_such_sheet": '{file} has no sheet "{sheet}". Its sheets are: {known}.',
     # Tables
@@ -102,6 +101,7 @@ SENTENCES = {
     ),
     "lab_has_no_line": "A saved lab needs two points with different x. Add one, or press Undo.",
     "lab_too_large": "This lab would be larger than 50 MB. Untick a column, or use fewer rows.",
+    "too_many_at_once": "The sheet changes or copies at most {most:,} cells at once. Take fewer.",
     "no_columns_yet": "Choose x and y, at the top of two columns of numbers.",
     "empty_column": (
         'Column "{name}" holds nothing, and a line needs numbers. Choose another column.'

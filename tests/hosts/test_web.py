@@ -15,7 +15,7 @@ from game.ui.kit.events import Back, Dropped, Pasted
 from game.ui.places import AtQuestion, AtStart, InDuel, InLab, InSheet
 from scripts.standard import SETTINGS
 from tests.page import MAIN, PagePuppet
-from tests.support import add_a_point, click, click_cell, enter, play_to, values
+from tests.support import add_a_point, click, click_cell, enter, play_to, type_rows, values
 
 SURVEY = "Collected by Ms Private\nName,hours,mark,E-mail,shoe,set\n" + "".join(
     f"Pupil {chr(65 + i)},{i},{50 + i * 7 % 13},p{i}@school.example,{3070 + i},set-{'ab'[i % 2]}\n"
@@ -41,7 +41,7 @@ def with_work(link=""):
     """A typed table in the sheet, and one guess in a round."""
     page = PagePuppet(link)
     click(page, "data", "blank")
-    enter(page, "1", "2", "2", "5")
+    type_rows(page, "1|2", "2|5")
     page.key("Escape", "Escape")
     click(page, "play", "board")
     return page
@@ -49,7 +49,7 @@ def with_work(link=""):
 
 def has_its_work(page):
     table = page.record.sheet.draft.table
-    return len(page.record.round.duel.guesses) == 1 and table.text_at(1, 2) == "5"
+    return len(page.record.round.duel.guesses) == 1 and table.column(2).cell(1) == "5"
 
 
 # Links

@@ -6,6 +6,7 @@ from game.maths import descent
 from game.maths.line import Line, Points, gradient
 from game.model.data import datasets
 from game.model.data.datasets import About, Source
+from game.model.data.named import named
 from game.model.tour.contest import Game
 from game.tables.blocks import Block
 from game.ui.kit.events import Back, Close, Dropped, Pasted
@@ -31,6 +32,7 @@ from tests.support import (
     finished,
     play_to,
     playing,
+    type_rows,
     values,
 )
 
@@ -177,7 +179,7 @@ def test_a_question_goes_when_the_record_that_it_was_about_does():
     puppet = finished()
     puppet.key("Escape")
     puppet.click("New match")
-    puppet.session.change(puppet.record.with_data(datasets.named("cars")))
+    puppet.session.change(puppet.record.with_data(named("cars")))
     assert not question(puppet)
 
 
@@ -269,19 +271,19 @@ def test_typing_waits_through_back_and_escape_can_be_redone(write):
     click(puppet, "data", "Back to your table")
     puppet.type("5")
     puppet.key("Escape")
-    assert puppet.screen.draft.table.text_at(1, 3) == "4"
+    assert puppet.screen.table.column(3).cell(1) == "4"
     puppet.key("Redo")
-    assert puppet.screen.draft.table.text_at(1, 3) == "75"
+    assert puppet.screen.table.column(3).cell(1) == "75"
 
 
 @pytest.mark.parametrize(
     ("last", "removes", "is_whole"),
-    [(["3", "5"], False, True), (["3"], False, False), (["3", "5"], True, False)],
+    [("3|5", False, True), ("3", False, False), ("3|5", True, False)],
 )
 def test_a_saved_lab_saves_the_table_only_if_it_holds_every_row(tmp_path, last, removes, is_whole):
     puppet = Puppet(make_match(save=tmp_path))
     click(puppet, "data", "blank")
-    enter(puppet, "1", "2", "2", "3", *last)
+    type_rows(puppet, "1|2", "2|3", last)
     click(puppet, "use", "lab", "Remove")
     if removes:
         puppet.drag(puppet.plot("points").place(3, 5))
@@ -386,7 +388,7 @@ def test_a_saved_lab_on_the_same_data_asks_before_it_undoes_later_work(tmp_path)
 def test_points_placed_in_the_lab_outlast_mending_their_table():
     puppet = Puppet(make_match())
     click(puppet, "data", "blank")
-    enter(puppet, "1", "52", "2", "58", "3", "61", "4", "70", "5", "74")
+    type_rows(puppet, "1|52", "2|58", "3|61", "4|70", "5|74")
     click(puppet, "use", "lab")
     lab = puppet.record.lab.with_point_moved(3, 4.5, 60).with_point_removed(2)
     puppet.screen.take(lab.with_point_added(9, 99))

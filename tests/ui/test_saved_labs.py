@@ -195,6 +195,6 @@ def test_a_lab_that_could_not_be_opened_is_not_saved(write, monkeypatch):
     lab = lab_on(write, "x,y\n1,2\n2,5\n")
     with refused("two points with different x"):
         lab_file(lab.with_point_removed(0))
-    monkeypatch.setattr("game.tables.files.MOST_BYTES", 100)
+    monkeypatch.setattr("game.tables.disk.MOST_BYTES", 100)
     with refused("larger than 50 MB"):
         lab_file(lab)

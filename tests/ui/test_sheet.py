@@ -1,8 +1,13 @@
+from argparse import Namespace
+
+import pytest
+
+from game.opening import Opening
 from game.ui.kit.events import Dropped, Pasted
 from game.ui.places import AtStart, InSheet, ReadingFile
 from scripts.puppet import Puppet
 from scripts.standard import make_match
-from tests.support import click, click_cell, enter, focus, load, values
+from tests.support import click, click_cell, enter, load, type_rows, values
 
 SURVEY = (
     "Name,How tall are you?,Arm span,Age\n=A1,150,151,15\nBo,1.64,160,16\nCy,171,,15\n"
@@ -43,7 +48,7 @@ def test_a_class_calls_out_its_numbers_and_the_table_is_not_lost(write):
     puppet = Puppet(make_match())
     puppet.click("data")
     puppet.click("blank")
-    enter(puppet, "150", "151", "162", "160")
+    type_rows(puppet, "150|151", "162|160")
     puppet.send(Pasted("171\t174\n180\t178\n"))
     puppet.key("Escape")
     puppet.click("blank")
@@ -77,7 +82,7 @@ def test_pointing_at_a_point_brings_its_row_into_view():
     puppet.move(puppet.plot("points").place(24, 120))
     row = puppet.screen.lit
     assert puppet.screen.draft.table.columns[1].cells(row, row + 1) == ["120"]
-    assert row in puppet.screen.cells.rows
+    assert row in puppet.screen.cells.lines
 
 
 def test_a_file_is_chosen_without_typing_its_path(tmp_path, monkeypatch):
@@ -102,50 +107,85 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(write, monkeypatch):
     assert len(puppet.record.match.dataset.points) == 60_000
 
 
-def test_tab_goes_to_the_next_cell_after_typing_and_otherwise_leaves():
-    puppet = Puppet(make_match())
+def test_full_marks_are_asked_about_however_the_file_is_opened(write, words):
+    path = write("name,x,y\nOut of,20,60\nAl,12,31\nBo,7,22\nCy,15,40\n")
+    puppet = opened(path)
+    assert "Row 2 looks like full marks" in words(puppet) and not puppet.screen.control("use")
+    click(puppet, "No, leave it out", "use")
+    assert values(puppet.record.match.dataset)[0] == [12, 7, 15]
+    launched = Puppet(make_match())
+    Opening(make_match(path), Namespace(command=None)).enter(launched.session)
+    click(launched, "Yes, use it", "use")
+    assert values(launched.record.match.dataset)[0] == [20, 12, 7, 15]
+
+
+@pytest.mark.parametrize(
+    ("row", "answer", "y"),
+    [
+        ("Total,10,260", None, 260),
+        ("#E,5,95", None, 95),
+        ("E,5,95,000", None, 95),
+        ("E,5,-999", "It means missing", -999),
+        ("E,5,1.5 m", "Leave out the odd ones", 1.5),
+    ],
+)
+def test_any_skipped_row_can_be_put_back_and_stays_back(write, row, answer, y):
+    path = write(f"name,x,y (cm)\nA,1,50\nB,2,60\nC,3,70\nD,4,80\n{row}\n")
+    puppet = Puppet(make_match(save=path.parent))
+    puppet.send(Dropped(str(path)))
+    click(puppet, *[answer] if answer else ["data", "sheet"])
+    assert len(puppet.screen.verdict.dataset.points) == 4
+    click(puppet, "marked", "keep")
+    click_cell(puppet, 0, 1)
+    click(puppet, "leave", "save")
+    saved = path.with_name("table-mended.csv")
+    assert values(load(saved))[1] == [60, 70, 80, y]
+    assert "A,1,50,no" in saved.read_text("utf-8")
+    click(puppet, "use", "lab", "Save the lab")
+    tomorrow = Puppet(make_match())
+    tomorrow.send(Dropped(str(next(path.parent.glob("lab-*.json")))))
+    assert values(tomorrow.record.lab.dataset)[1] == [60, 70, 80, y]
+
+
+def test_a_row_that_lacks_a_number_is_put_back_by_typing_it(write):
+    puppet = opened(write(SURVEY))
+    click(puppet, "y 3")
+    click_cell(puppet, 2, 0)
+    click(puppet, "keep")
+    assert puppet.session.notice == "Type this row's Arm span, and it is used."
+    enter(puppet, "172")
+    assert values(puppet.screen.verdict.dataset)[1][2] == 172
+
+
+def test_every_typed_row_is_data_and_stays_so_in_its_file(tmp_path):
+    puppet = Puppet(make_match(save=tmp_path))
     click(puppet, "data", "blank")
-    for digit in "122537":
-        puppet.type(digit)
-        puppet.key("Tab")
-    puppet.key("Tab")
-    assert focus(puppet) != "cell"
-    puppet.click("use")
-    assert values(puppet.record.match.dataset) == ([1, 2, 3], [2, 5, 7])
+    type_rows(
+        puppet, "Name|h|span", "Al|1|50", "Bo|3|70", "Max|5|90", "Average|3|70", "Total|12|280"
+    )
+    expected = ([1, 3, 5, 3, 12], [50, 70, 90, 70, 280])
+    assert values(puppet.screen.verdict.dataset) == expected
+    puppet.click("save")
+    assert values(load(next(tmp_path.glob("*.csv")))) == expected
 
 
-def test_tab_stays_in_the_table_over_a_cell_that_needs_no_mending():
-    puppet = Puppet(make_match())
+def test_an_added_column_can_be_held_fixed_and_a_deleted_row_is_gone(tmp_path):
+    puppet = Puppet(make_match(save=tmp_path))
     click(puppet, "data", "blank")
-    puppet.type("9")
-    puppet.key("Tab")
-    puppet.type("6")
-    puppet.key("Tab", shift=True)
-    puppet.type("3")
-    puppet.key("Tab", "Tab")
-    enter(puppet, "4", "8", "5", "9")
-    puppet.click("use")
-    assert values(puppet.record.match.dataset) == ([3, 4, 5], [6, 8, 9])
-
-
-def test_tab_goes_through_old_rows_in_reading_order_and_shift_tab_goes_back():
-    puppet = Puppet(make_match())
-    click(puppet, "data", "blank")
-    enter(puppet, *"123456")
-    click_cell(puppet, 0, 0)
-    for text in ("10", "20", "30", "40"):
-        puppet.type(text)
-        puppet.key("Tab")
-    puppet.key("Tab", shift=True)
-    enter(puppet, "41")
-    puppet.click("use")
-    assert values(puppet.record.match.dataset) == ([10, 30, 5], [20, 41, 6])
+    type_rows(puppet, "1|5", "2|7", "9|99", "3|12", "4|14")
+    click_cell(puppet, 2, 0)
+    click(puppet, "delete", "column")
+    enter(puppet, "class", "red", "red", "blue", "blue")
+    click(puppet, "save", "use", "lab", "tab 4")
+    assert "99" not in next(tmp_path.glob("*.csv")).read_text("utf-8")
+    assert values(puppet.record.lab.dataset) == ([1, 2, 3, 4], [5, 7, 12, 14])
+    assert puppet.control("class")
 
 
 def test_turning_a_phone_keeps_the_cell_in_view():
     puppet = Puppet(make_match(), size=(390, 750))
     click(puppet, "data", "blank")
-    enter(puppet, *"12253749")
+    type_rows(puppet, "1|2", "2|5", "3|7", "4|9")
     puppet.resize((750, 340))
     cell = puppet.screen.control("cell").rect
     window = puppet.screen.layout.window

@@ -1,5 +1,6 @@
 """From pygame's events to the game's."""
 
+from string import ascii_lowercase
 from typing import Literal
 
 import pygame
@@ -19,6 +20,8 @@ KEYS = {
     pygame.K_RIGHT: "ArrowRight",
     pygame.K_UP: "ArrowUp",
     pygame.K_DOWN: "ArrowDown",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
     pygame.K_F1: "F1",
@@ -26,7 +29,7 @@ KEYS = {
     pygame.K_F3: "F3",
     pygame.K_F11: "F11",
 }
-_SHORTCUTS = {pygame.KSCAN_V: "v", pygame.KSCAN_Y: "y", pygame.KSCAN_Z: "z"}
+_SHORTCUTS = {"a": "SelectAll", "c": "Copy", "x": "Cut", "y": "Redo", "z": "Undo"}
 _FINGERS: dict[int, Literal["down", "move", "up"]] = {
     pygame.FINGERDOWN: "down",
     pygame.FINGERMOTION: "move",
@@ -60,7 +63,8 @@ class Input:
                 return events.Move((event.pos[0] * density, event.pos[1] * density))
             case pygame.MOUSEBUTTONDOWN if event.button == 1:
                 at = (event.pos[0] * density, event.pos[1] * density)
-                return events.Press(at, again=getattr(event, "clicks", 1) > 1)
+                shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                return events.Press(at, again=getattr(event, "clicks", 1) > 1, shift=shift)
             case pygame.MOUSEBUTTONUP if event.button == 1:
                 return events.Release()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
@@ -81,16 +85,17 @@ class Input:
         self._held = None
         modifiers = getattr(event, "mod", 0)
         shift = bool(modifiers & pygame.KMOD_SHIFT)
-        match _letter(event) if _commanding(modifiers) else "":
-            case "v":
-                return events.Pasted(pygame.scrap.get_text())
-            case "z":
-                return events.Key("Redo" if shift else "Undo")
-            case "y":
-                return events.Key("Redo")
+        command = _commanding(modifiers)
+        letter = _letter(event) if command else ""
+        if letter == "v":
+            return events.Pasted(pygame.scrap.get_text())
+        if letter == "z" and shift:
+            return events.Key("Redo")
+        if letter in _SHORTCUTS:
+            return events.Key(_SHORTCUTS[letter])
         if event.key not in KEYS:
             return None
-        key = events.Key(KEYS[event.key], shift)
+        key = events.Key(KEYS[event.key], shift, command)
         if key.name in _REPEATING:
             self._held = (event.key, key)
             self._repeat_in = 0.35
@@ -111,7 +116,8 @@ def _letter(event: pygame.Event) -> str:
     """The one typed. A Russian layout, say, has no Z, so there the key's place counts."""
     if event.key < 128:
         return chr(event.key)
-    return _SHORTCUTS.get(getattr(event, "scancode", 0), "")
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    return ascii_lowercase[place] if 0 <= place < len(ascii_lowercase) else ""
 
 
 def _commanding(modifiers: int) -> bool:

@@ -32,6 +32,9 @@ class DesktopHost:
     def text_width(self, text: str, pixels: int, bold: bool) -> float:
         return sprites.font(pixels, bold).size(text)[0]
 
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
     def choose_file(self) -> bool:
         return False
 

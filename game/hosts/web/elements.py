@@ -75,5 +75,4 @@ class _Finder:
         elif isinstance(control, Field):
             about["value"] = control.text
             about["pixels"] = control.size * self.scale
-            about["steers"] = control.steers
         return about

@@ -42,6 +42,9 @@ class WebHost:
     def switch_fullscreen(self) -> None:
         self.request("fullscreen")
 
+    def copy(self, text: str) -> None:
+        self.request("clipboard", text=text)
+
     def choose_file(self) -> bool:
         self.request("choose")
         return True

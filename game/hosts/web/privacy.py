@@ -4,11 +4,12 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from game.model.data.choosing import Draft
+from game.model.data.opening import draft_of
 from game.model.data.sheet import Sheet
 from game.model.record import Record
 from game.tables.blocks import Block
-from game.tables.excerpt import bare_labels, excerpt_of
+from game.tables.choosing import Draft
+from game.tables.excerpt import excerpt_of
 from game.tables.table import Table
 
 
@@ -49,7 +50,7 @@ class PrivateCells:
             case Table() if thing.block not in self._public:
                 kept = tuple(block for block in thing.siblings if block in self._in_use)
                 siblings = kept if len(kept) > 1 else ()
-                return replace(thing, siblings=siblings, labels=bare_labels(thing))
+                return replace(thing, siblings=siblings, kept_hints=tuple(thing.hints.items()))
             case Block() if thing not in self._public:
                 in_use = frozenset(self._in_use[thing])
                 return excerpt_of(thing, in_use, frozenset(self._mended[thing]))
@@ -60,7 +61,7 @@ def drafts_in(record: Record) -> list[Draft]:
     drafts = [record.sheet.draft, *_worth_keeping(record.sheet)] if record.sheet else []
     for part in (record, record.round, record.lab):
         if part and part.match.dataset and part.match.dataset.source:
-            drafts.append(part.match.dataset.source.draft())
+            drafts.append(draft_of(part.match.dataset.source))
     return drafts
 
 

@@ -102,10 +102,12 @@ class Tab:
         session = self.session
         scene = self.app.scene
         focused = scene.focused()
+        cells = scene.in_cells()
         return {
             "elements": elements_of(scene, may_wish=not self.app.pace.holding_back),
             "focus": focused.name if focused else None,
             "fresh": scene.fresh,
+            "cells": cells and cells._asdict() | {"selected": cells.selected()},
             "undoes": not isinstance(session.place, InLab | InSheet),
             "theme": session.view.theme.name,
             "depth": len(session.trail) if session.dialog else len(session.trail) - 1,

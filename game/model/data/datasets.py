@@ -14,11 +14,10 @@ from game.maths.line import Points
 from game.model.tinkering import call
 from game.settings import GENERATED, MOST_POINTS, Function
 from game.tables.label import Label
-from game.tables.progress import finish
 
 if TYPE_CHECKING:  # the table reader is imported only when a file is read, to keep launch quick
-    from game.model.data.choosing import Draft
-    from game.tables.table import Rows, Table
+    from game.tables.rows import Rows
+    from game.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -48,11 +47,6 @@ class Source:
     rows: Indices  # the table's row for each point, or −1 for a point added in the lab
     report: "Rows"
 
-    def draft(self) -> "Draft":
-        from game.model.data.choosing import Draft
-
-        return Draft(self.table, self.x, self.y)
-
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
@@ -68,9 +62,11 @@ class Dataset:
         self, added: int, placed: Sequence[tuple[int, float, float]], removed: Sequence[int]
     ) -> "Dataset":
         """With room for more points, some put in new places, and some taken out."""
-        x, y = (np.append(values, np.zeros(added)) for values in (self.points.x, self.points.y))
+        x = np.append(self.points.x, np.zeros(added))
+        y = np.append(self.points.y, np.zeros(added))
         for index, new_x, new_y in placed:
-            x[index], y[index] = new_x, new_y
+            x[index] = new_x
+            y[index] = new_y
         source = self.source and replace(
             self.source, rows=np.append(self.source.rows, np.full(added, -1))
         )
@@ -88,16 +84,6 @@ def built_in() -> dict[str, About]:
 
     catalogue = tomllib.loads((ASSETS / "data" / "datasets.toml").read_text(encoding="utf-8"))
     return {name: About(**words) for name, words in catalogue.items()}
-
-
-@cache
-def named(name: str) -> Dataset | None:
-    """A built-in data set, or None for generated data."""
-    if name == GENERATED:
-        return None
-    from game.model.data.choosing import open_data
-
-    return finish(open_data(name))
 
 
 def identity(dataset: Dataset | None) -> str:

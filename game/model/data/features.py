@@ -23,16 +23,19 @@ class Feature(NamedTuple):
 def features_of(table: "Table", column: "Column", rows: Indices) -> list[Feature]:
     """A column of numbers is one feature. Each category but the first is a feature of 0s and 1s."""
     values = table.values(column)[rows]
-    present = [
-        (word, values == place) for place, word in enumerate(column.categories) if place in values
-    ]
+    present = []
+    for place, word in enumerate(column.categories):
+        if place in values:
+            present.append((word, values == place))
     if len(present) < 2:
         check_size(values, column.title)
-        return [Feature(column.label if column.categories else table.read(column).label, values)]
-    return [
-        Feature(Label(f"{column.label.name}: {word}"), matches.astype(float), present[0][0])
-        for word, matches in present[1:]
-    ]
+        return [Feature(table.label(column), values)]
+    first_word, _ = present[0]
+    features = []
+    for word, matches in present[1:]:
+        label = Label(f"{column.label.name}: {word}")
+        features.append(Feature(label, matches.astype(float), first_word))
+    return features
 
 
 def matrix(features: Sequence[Feature]) -> Array:

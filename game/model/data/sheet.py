@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from game.model.data.choosing import Draft
-from game.tables.table import HEADING_ROW, Table
+from game.tables.choosing import Draft
+from game.tables.clipboard import landing
+from game.tables.editing import Area, Cell, across_of, with_cells
+from game.tables.table import Table
 
 
 class Typing(NamedTuple):
-    row: int
+    line: int
     place: int  # of its column
     text: str
 
@@ -18,6 +20,7 @@ class Sheet:
     draft: Draft  # the one on show
     others: tuple[Draft, ...] = ()  # the file's other tables that have been on show
     typing: Typing | None = field(default=None, compare=False)  # a letter is no step to undo
+    is_picked: bool = False  # whether someone has chosen x and y
 
     @property
     def drafts(self) -> tuple[Draft, ...]:
@@ -34,27 +37,47 @@ class Sheet:
         return None
 
     def with_table(self, table: Table) -> "Sheet":
-        return replace(self, draft=self.draft._replace(table=table))
+        """Until someone chooses, a typed table's x and y are its first columns of figures."""
+        places = [column.place for column in table.columns]
+        x = self.draft.x if self.draft.x in places else None
+        y = self.draft.y if self.draft.y in places else None
+        if table.origin == "typed" and not self.is_picked:
+            likely = [column.place for column in table.columns if column.holds != "words"]
+            x, y, *_ = [*likely, None, None]
+        return replace(self, draft=Draft(table, x, y))
+
+    def picking(self, axis: str, place: int) -> "Sheet":
+        """Choosing the other axis's column swaps the two."""
+        x = self.draft.x
+        y = self.draft.y
+        if axis == "x":
+            y = x if y == place else y
+            x = place
+        else:
+            x = y if x == place else x
+            y = place
+        return replace(self, draft=self.draft._replace(x=x, y=y), is_picked=True)
+
+    @property
+    def cell_being_typed(self) -> Cell | None:
+        if self.typing is None:
+            return None
+        return Cell(self.typing.line, across_of(self.draft.table, self.typing.place))
 
     def entered(self) -> "Sheet":
         """With what was being typed put into its cell."""
-        if self.typing is None:
+        cell = self.cell_being_typed
+        if self.typing is None or cell is None:
             return self
-        row, place, text = self.typing
-        text = " ".join(text.split())
         table = self.draft.table
-        sheet = replace(self, typing=None)
-        if text == table.text_at(row, place):
-            return sheet
-        if row == HEADING_ROW:
-            return sheet.with_table(table.mended(names={place: text}))
-        return sheet.with_table(table.mended(typed={(row, place): text}))
+        texts = landing(table, Area.between(cell, cell), [[self.typing.text.strip()]])
+        return replace(self, typing=None).with_table(with_cells(table, texts))
 
     def showing(self, draft: Draft) -> "Sheet":
         """Another of the file's tables, as it was left if it has been on show before."""
         sheet = self.entered()
         shown = sheet.draft_of(draft.table.fingerprint) or draft
-        return Sheet(shown, tuple(other for other in sheet.drafts if other is not shown))
+        return replace(sheet, draft=shown, others=tuple(d for d in sheet.drafts if d is not shown))
 
     def is_from_file_of(self, table: Table) -> bool:
         return self.draft.table.block.grid.digest == table.block.grid.digest
@@ -68,7 +91,7 @@ class Sheet:
         for draft in self.drafts:
             if draft.table.block.excerpt and draft.table.fingerprint in blocks:
                 block = blocks[draft.table.fingerprint]
-                whole = replace(draft.table, block=block, siblings=table.siblings, labels=None)
+                whole = replace(draft.table, block=block, siblings=table.siblings, kept_hints=None)
                 draft = draft._replace(table=whole)
             drafts.append(draft)
-        return Sheet(drafts[0], tuple(drafts[1:]), self.typing)
+        return replace(self, draft=drafts[0], others=tuple(drafts[1:]))

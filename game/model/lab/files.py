@@ -12,8 +12,10 @@ from game.maths.least_squares import MOST_DEGREE
 from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.maths.run import USUAL_STEPS
-from game.model.data import choosing, datasets
+from game.model.data import datasets
 from game.model.data.datasets import About, Dataset
+from game.model.data.named import named
+from game.model.data.opening import from_table
 from game.model.lab.descents import MOST_TRIALS, STOPPING_RULES, Plan, Trial
 from game.model.lab.held_fixed import other_columns
 from game.model.lab.record import MOST_IN_FAN, Edits, Lab
@@ -23,14 +25,16 @@ from game.model.play import puzzle
 from game.model.play.match import Match
 from game.settings import GENERATED, MOST_POINTS, MOST_ROUND, Settings
 from game.tables import cells
-from game.tables.files import read_bytes
+from game.tables.choosing import settled_table
+from game.tables.disk import read_bytes
 from game.tables.label import Label
 
 _LARGEST = 1e100
 
 
 def read_lab(path: str, settings: Settings) -> Lab:
-    file, content = Path(path).name, read_bytes(Path(path).expanduser())
+    file = Path(path).name
+    content = read_bytes(Path(path).expanduser())
     try:
         record = json.loads(content)
     except (ValueError, RecursionError):
@@ -49,7 +53,8 @@ def read_lab(path: str, settings: Settings) -> Lab:
 
 
 def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
-    data, round_number = record["data"], _whole(record["round"], 0, MOST_ROUND)
+    data = record["data"]
+    round_number = _whole(record["round"], 0, MOST_ROUND)
     player = _whole(data.get("player", 0), 0, 1)
     if "generated" in data:
         chosen = {name: data["generated"][name] for name in GENERATING}
@@ -95,15 +100,15 @@ def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
 def _dataset_from(data: dict[str, Any]) -> Dataset:
     if "built_in" in data:
         datasets.built_in()[data["built_in"]]  # so that the name cannot be a path
-        dataset = datasets.named(data["built_in"])
+        dataset = named(data["built_in"])
         assert dataset
         return dataset
     labels = [Label(column["name"] + "", column["unit"] + "") for column in data["columns"]]
     columns = [column["values"] for column in data["columns"]]
     rows = [[*map(_cell, row)] for row in zip(*columns, strict=True)]
     words = tuple(place for place, values in enumerate(columns, 1) if str in map(type, values))
-    table = choosing.settled_table(data["title"] + "", [*map(str, labels)], rows, words)
-    dataset = choosing.from_table(table, *table.columns[:2])
+    table = settled_table(data["title"] + "", [*map(str, labels)], rows, words)
+    dataset = from_table(table, *table.columns[:2])
     _whole(len(dataset.points), len(rows), len(rows))
     return replace(dataset, about=About(table.name), x=labels[0], y=labels[1])
 

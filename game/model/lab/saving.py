@@ -12,7 +12,7 @@ from game.maths.ruler import friendly
 from game.model.data import datasets
 from game.model.data.datasets import Dataset, Source
 from game.model.lab.record import Edits, Lab
-from game.tables import files
+from game.tables import disk
 
 FORMAT = "hot-or-cold lab"
 VERSION = 1
@@ -54,7 +54,7 @@ def lab_file(lab: Lab) -> bytes:
         "data": data,
     }
     content = json.dumps(record, ensure_ascii=False, allow_nan=False).encode(errors="replace")
-    if len(content) > files.MOST_BYTES:
+    if len(content) > disk.MOST_BYTES:
         raise Refusal("lab_too_large")
     return content
 
@@ -69,7 +69,7 @@ def holds_whole_table(lab: Lab, source: Source) -> bool:
         return False
     for rows in source.report.skipped.values():
         for row in rows.tolist():
-            if any(table.text_at(row, column.place) for column in table.columns):
+            if any(column.cell(row) for column in table.columns):
                 return False
     return True
 
@@ -135,7 +135,7 @@ def _columns(dataset: Dataset, held: tuple[int, ...]) -> list[dict[str, Any]]:
         if column.holds != "nothing":
             numbers[:-1] = table.values(column)
         values = [_value(n, column.categories) for n in numbers[dataset.source.rows].tolist()]
-        columns.append({**column.label._asdict(), "values": values})
+        columns.append({**table.label(column)._asdict(), "values": values})
     return columns
 
 

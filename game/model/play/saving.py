@@ -2,7 +2,7 @@
 
 from game.model.play.duel import Duel
 from game.model.play.puzzle import Puzzle
-from game.model.spreadsheets import csv_file, kept_as_text
+from game.tables.spreadsheets import csv_file, kept_as_text
 
 
 def round_files(duel: Duel) -> dict[str, bytes]:

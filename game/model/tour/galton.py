@@ -8,7 +8,7 @@ import numpy as np
 
 from game.maths.floats import mean
 from game.maths.line import Line, Points, best_line
-from game.model.data import datasets
+from game.model.data.named import named
 from game.model.tour.contest import Game, Pick, Turn, notches
 
 
@@ -35,7 +35,7 @@ class Families(NamedTuple):
 
 @cache
 def families() -> Families:
-    dataset = datasets.named("galton")
+    dataset = named("galton")
     assert dataset
     points = dataset.points
     columns = []

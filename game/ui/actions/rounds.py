@@ -6,6 +6,7 @@ from functools import partial
 from game.maths.ruler import Spot
 from game.model import work
 from game.model.data import datasets
+from game.model.data.named import named
 from game.model.play.match import Round
 from game.model.record import Record
 from game.settings import HUMAN
@@ -43,7 +44,7 @@ def _start_unless_seen(session: Session, record: Record) -> None:
 
 
 def _start_on(session: Session, record: Record, name: str) -> None:
-    _start(session, record.with_data(datasets.named(name)))
+    _start(session, record.with_data(named(name)))
 
 
 def _start(session: Session, record: Record) -> None:

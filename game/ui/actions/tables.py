@@ -1,19 +1,24 @@
-"""Choosing data: opening a file, pasting, and going to and from the sheet."""
+"""Choosing data: opening a file, pasting, and going to and from the sheet.
+
+The table reader is imported only where it is used, since a classic round needs none of it.
+"""
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.model.data import datasets
-from game.model.data.choosing import Draft, Undecided, open_data, pasted, typed_table
-from game.model.data.datasets import Dataset
-from game.model.data.sheet import Sheet
-from game.model.lab.files import read_lab
+from game.model.data.datasets import Dataset, Source
+from game.tables.reading import Undecided
 from game.ui.actions import lab
 from game.ui.places import AtStart, InFolder, InLab, InSheet, ReadingFile
 from game.ui.session import Session
 from game.words import asking
 from game.words.language import tr
+
+if TYPE_CHECKING:
+    from game.tables.choosing import Draft
 
 STEPS_AT_ONCE = 8  # a read that needs more goes on behind a progress bar
 
@@ -25,6 +30,9 @@ def choose_file(session: Session) -> None:
 
 def open_file(session: Session, path: str) -> None:
     """A file that cannot be used raises a Problem, and the screen carries on."""
+    from game.model.data.opening import open_data
+    from game.model.lab.files import read_lab
+
     _stop_reading(session)
     if datasets.is_saved_lab(path):
         return lab.open_saved_lab(session, read_lab(path, session.record.match.settings))
@@ -62,22 +70,34 @@ def _take(session: Session, dataset: Dataset) -> None:
     sheet = session.record.sheet
     if source and not source.table.built_in:
         is_mended = sheet and sheet.is_from_file_of(source.table) and sheet.is_made_here
-        if source.report.doubted or is_mended:
-            return open_sheet(session, source.draft())
+        if source.report.doubted or source.report.to_ask_about or is_mended:
+            return open_source(session, source)
     use(session, dataset)
 
 
 def paste(session: Session, text: str) -> None:
+    from game.tables.choosing import Draft, pasted
+
     _stop_reading(session)
     open_sheet(session, Draft.of(pasted(tr(asking.PASTED_TABLE), text)))
 
 
 def blank_sheet(session: Session) -> None:
-    open_sheet(session, Draft(typed_table(tr(asking.NEW_TABLE), ["x", "y"]), 1, 2))
+    from game.tables.choosing import Draft, blank_table
+
+    open_sheet(session, Draft(blank_table(tr(asking.NEW_TABLE)), 1, 2))
 
 
-def open_sheet(session: Session, draft: Draft) -> None:
+def open_source(session: Session, source: Source) -> None:
+    from game.model.data.opening import draft_of
+
+    open_sheet(session, draft_of(source))
+
+
+def open_sheet(session: Session, draft: "Draft") -> None:
     """A table that is already there comes back as it was left."""
+    from game.model.data.sheet import Sheet
+
     sheet = session.record.sheet
     if sheet and sheet.is_from_file_of(draft.table):
         sheet = sheet.with_whole(draft.table).showing(draft)

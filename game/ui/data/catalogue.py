@@ -5,6 +5,7 @@ from functools import cache, partial
 from game.maths.floats import Range
 from game.maths.line import Line, Points
 from game.model.data import datasets
+from game.model.data.named import named
 from game.model.play.puzzle import scattered_around, x_and_noise
 from game.settings import GENERATED
 from game.ui.actions import tables
@@ -73,13 +74,13 @@ class CatalogueScreen(Screen[AtCatalogue]):
             button.label = tr("Back to your table")
             button.action = partial(self.session.open_over, InSheet(sheet))
         elif source:
-            button.action = partial(tables.open_sheet, self.session, source.draft())
+            button.action = partial(tables.open_source, self.session, source)
         else:
             button.enabled = False
         return button
 
     def choose(self, name: str) -> None:
-        tables.use(self.session, datasets.named(name))
+        tables.use(self.session, named(name))
 
     def help(self) -> str:
         return tr(

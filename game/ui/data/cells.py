@@ -5,11 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.model.data.choosing import Draft
-from game.tables.table import HEADING_ROW, Mark, Rows
-from game.ui.data.cells_view import CellsView, mark_of
-from game.ui.data.cursor import CellField, Cursor
+from game.tables.choosing import Draft
+from game.tables.editing import HEADING, Area, Cell, column_at, line_count, row_at, text_at
+from game.tables.rows import Mark, Rows
+from game.ui.data.cell_field import CellField
+from game.ui.data.cells_view import CellsView
 from game.ui.data.scrolling import Scrolling
+from game.ui.data.selection import Selection
 from game.ui.kit.buttons import Button, stepper
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.labels import Text
@@ -47,10 +49,11 @@ class CellText(Text):
 
 @dataclass(eq=False, repr=False)
 class CellGrid(Control):
-    """A press moves the cursor, and a drag scrolls the rows."""
+    """A press moves the cursor, and a drag selects. A finger's drag scrolls the rows."""
 
     cells: CellsView
     lit: int
+    selected: Area
     on_press: Callable[[Position], object]
     on_drag: Callable[[Position], object]
 
@@ -68,13 +71,17 @@ class CellGrid(Control):
         cells = self.cells
         rect = self.rect
         canvas.fill(rect, theme.plot)
-        canvas.fill(cells.row_rect(HEADING_ROW), theme.button)
-        if self.lit in cells.rows:
-            canvas.fill(cells.row_rect(self.lit), mix(theme.plot, theme.accent, 0.16))
-        for row in range(cells.top, cells.top + cells.down + 1):
-            y = cells.row_rect(row).y
+        canvas.fill(cells.line_rect(HEADING), theme.button)
+        if self.lit in cells.lines:
+            canvas.fill(cells.line_rect(self.lit), mix(theme.plot, theme.accent, 0.1))
+        for line in (HEADING, *cells.lines):
+            for across in cells.strips:
+                if self.selected.holds(Cell(line, across)):
+                    canvas.fill(cells.cell(line, across), mix(theme.plot, theme.accent, 0.26))
+        for line in range(cells.top, cells.top + cells.down + 1):
+            y = cells.line_rect(line).y
             canvas.rule((rect.x, y), (rect.right - 1, y), theme.grid)
-        for _, strip in cells.shown:
+        for strip in cells.strips.values():
             canvas.rule((strip.x, rect.y), (strip.x, rect.bottom), theme.grid)
             canvas.rule((strip.right, rect.y), (strip.right, rect.bottom), theme.grid)
 
@@ -86,13 +93,13 @@ class Cells(Part):
     theme: Theme
     draft: Draft
     report: Rows
-    cursor: Cursor
+    selection: Selection
     scrolling: Scrolling
-    lit: int  # the row that is pointed at
+    lit: int  # the line that is pointed at
     field: CellField  # for the cell under the cursor
-    is_typing: bool
     pick: Callable[[str, int], object]
     press: Callable[[Position], object]
+    drag: Callable[[Position], object]
 
     grow = 1
 
@@ -102,7 +109,7 @@ class Cells(Part):
     def _strips(self, width: float) -> int:
         """How many rows of buttons it has. The pager stands over the reasons, if there are any."""
         cells = CellsView(Rect(0, 0, width, 0), self.draft.table, 0, 0)
-        return 1 if cells.reasons or cells.across == len(self.draft.table.columns) else 2
+        return 1 if cells.reasons or cells.across >= len(self.draft.table.columns) else 2
 
     def height(self, width: float) -> float:
         return self._strips(width) * _STRIP + 5 * TARGET
@@ -112,25 +119,27 @@ class Cells(Part):
         table = self.draft.table
         top = rect.y + self._strips(rect.w) * _STRIP
         area = Rect(rect.x, top, rect.w, (rect.bottom - top + 0.01) // TARGET * TARGET)
-        self.scrolling.settle(CellsView(area, table, 0, 0), self.cursor)
+        self.scrolling.settle(CellsView(area, table, 0, 0))
         self.view = CellsView(area, table, self.scrolling.top, self.scrolling.left)
+        selected = self.selection.area
         grid = CellGrid(
-            "cells", tr("The cells"), self.view, self.lit, self.press, self.scrolling.drag
+            "cells", tr("The cells"), self.view, self.lit, selected, self.press, self.drag
         )
         grid.repeats = True
         grid.tabs = False
         grid.rect = area
-        grid.parts = [self._row(row) for row in (HEADING_ROW, *self.view.rows)]
+        grid.parts = [self._row(line) for line in (HEADING, *self.view.lines)]
         parts = [self._pager()] if self.view.across < len(table.columns) else []
         self.parts = [*parts, *self._picks(top - _STRIP), grid]
 
     def _pager(self) -> Part:
         view = self.view
+        last = view.left + view.across
         shown = tr(
             "{first}–{last} of {all}",
             first=view.left + 1,
-            last=view.left + view.across,
-            all=len(view.table.columns),
+            last=last,
+            all=max(last, len(view.table.columns)),
         )
         pager = stepper("columns", tr("columns"), shown, partial(self.scrolling.slide, view))
         width = view.reasons or self.rect.w
@@ -140,8 +149,10 @@ class Cells(Part):
     def _picks(self, y: float) -> list[Part]:
         buttons: list[Part] = []
         chosen = {"x": self.draft.x, "y": self.draft.y}
-        for column, strip in self.view.shown:
-            if column.holds == "words":
+        table = self.draft.table
+        for across, strip in self.view.strips.items():
+            column = column_at(table, across)
+            if column.holds == "words" or across == len(table.columns):
                 continue
             width = min(72, (strip.w - 12) / 2)
             for index, axis in enumerate("xy"):
@@ -155,37 +166,46 @@ class Cells(Part):
                 buttons.append(button)
         return buttons
 
-    def _row(self, row: int) -> Part:
+    def _row(self, line: int) -> Part:
         view = self.view
-        rect = view.row_rect(row)
-        is_being_typed = self.is_typing and row == self.cursor.row
-        mark = None if is_being_typed or row == HEADING_ROW else mark_of(self.report, row)
-        cells: list[Part] = [CellText(self._number(row), TICK, self.theme.faint, align="right")]
+        rect = view.line_rect(line)
+        mark = self._mark(line)
+        cells: list[Part] = [CellText(self._number(line), TICK, self.theme.faint, align="right")]
         rects = [rect._replace(w=view.gutter)]
-        for index, (_, strip) in enumerate(view.shown, view.left):
-            is_cursor = (row, index) == (self.cursor.row, self.cursor.index)
-            cells.append(self.field if is_cursor else self._cell(row, index, mark))
-            rects.append(rect._replace(x=strip.x, w=strip.w))
+        for across in view.strips:
+            cell = Cell(line, across)
+            cells.append(self.field if cell == self.selection.cursor else self._cell(cell, mark))
+            rects.append(view.cell(line, across))
         if view.reasons:
             ink = self.theme.warm if mark and mark.doubt else self.theme.faint
             cells.append(CellText(beside_its_row(mark) if mark else "", TICK, ink))
             rects.append(rect._replace(x=rect.right - view.reasons, w=view.reasons))
-        table_row = TableRow(*cells, is_heading=row == HEADING_ROW)
+        table_row = TableRow(*cells, is_heading=line == HEADING)
         table_row.place(rect)
-        for cell, place in zip(table_row.parts, rects, strict=True):
-            cell.place(place)
+        for part, place in zip(table_row.parts, rects, strict=True):
+            part.place(place)
         return table_row
 
-    def _number(self, row: int) -> str:
+    def _mark(self, line: int) -> Mark | None:
+        """A row that is still being filled in is not scolded."""
         table = self.draft.table
-        if row == HEADING_ROW:
-            return ""
-        return str(table.block.row_number(row)) if row < table.height else "+"
+        row = row_at(table, line)
+        mark = self.report.mark_of(row)
+        is_being_added = line == self.selection.cursor.line and row >= len(table.block.rows)
+        return None if mark and mark.kind == "gap" and is_being_added else mark
 
-    def _cell(self, row: int, index: int, mark: Mark | None) -> Part:
+    def _number(self, line: int) -> str:
         table = self.draft.table
-        column = table.columns[index]
-        if row == HEADING_ROW:
+        if line == HEADING:
+            return ""
+        return str(table.row_number(row_at(table, line))) if line < line_count(table) else "+"
+
+    def _cell(self, cell: Cell, mark: Mark | None) -> Part:
+        table = self.draft.table
+        column = column_at(table, cell.across)
+        if cell == Cell(HEADING, len(table.columns)):
+            return CellText("+", ink=self.theme.faint)
+        if cell.line == HEADING:
             return CellText(column.title, bold=True)
         is_used = column.place in (self.draft.x, self.draft.y)
         is_skipped = mark is not None and not mark.doubt
@@ -194,10 +214,10 @@ class Cells(Part):
             ink = self.theme.faint
         elif mark and mark.column in ("", column.named.name):
             ink = self.theme.warm
-        text = _without_residue(table.text_at(row, column.place))
+        text = _without_residue(text_at(table, cell))
         return CellText(text, ink=ink, struck=is_skipped and is_used)
 
 
 def _without_residue(text: str) -> str:
-    """A workbook's 0.6 may be stored as 0.6000000000000001."""
+    """A program may write 0.6 as 0.6000000000000001."""
     return f"{float(text):.12g}" if re.fullmatch(r"-?\d+\.\d{13,}", text) else text

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.tables.column import Column
-from game.tables.table import HEADING_ROW, Mark, Rows, Table
+from game.tables.editing import HEADING, Cell, line_count
+from game.tables.table import Table
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import measure
 from game.ui.kit.theme import TARGET, TICK
 
-_REASONS = 190
-_NARROWEST = 104
+_REASONS = 160
+_NARROWEST = 100
 
 
 @dataclass(frozen=True)
@@ -32,52 +32,58 @@ class CellsView:
 
     @cached_property
     def across(self) -> int:
+        """How many columns are in view. The last may be the spare one."""
         fitting = int((self.rect.w - self.gutter - self.reasons) // _NARROWEST)
-        return max(1, min(len(self.table.columns), fitting))
+        if not self.reasons:  # in so little room, the table's own columns need it all
+            fitting = min(fitting, len(self.table.columns))
+        return max(1, min(len(self.table.columns) + 1, fitting))
 
     @cached_property
     def down(self) -> int:
         return max(1, int(self.rect.h // TARGET) - 1)
 
     @cached_property
-    def shown(self) -> list[tuple[Column, Rect]]:
+    def strips(self) -> dict[int, Rect]:
+        """Each column in view, by how far across the table it is."""
         width = (self.rect.w - self.gutter - self.reasons) / self.across
-        strips = []
-        for index, column in enumerate(self.table.columns[self.left : self.left + self.across]):
+        strips = {}
+        for index in range(self.across):
             x = self.rect.x + self.gutter + index * width
-            strips.append((column, self.rect._replace(x=x, w=width)))
+            strips[self.left + index] = self.rect._replace(x=x, w=width)
         return strips
 
     @property
-    def rows(self) -> range:
+    def lines(self) -> range:
         """One more than the table has, to type into."""
-        return range(self.top, min(self.top + self.down, self.table.height + 1))
+        return range(self.top, min(self.top + self.down, line_count(self.table) + 1))
 
-    def row_rect(self, row: int) -> Rect:
-        line = 0 if row == HEADING_ROW else 1 + row - self.top
-        return self.rect._replace(y=self.rect.y + line * TARGET, h=TARGET)
+    def line_rect(self, line: int) -> Rect:
+        down = 0 if line == HEADING else 1 + line - self.top
+        return self.rect._replace(y=self.rect.y + down * TARGET, h=TARGET)
 
-    def cell(self, row: int, index: int) -> Rect | None:
-        in_view = row == HEADING_ROW or row in self.rows
-        if not (in_view and 0 <= index - self.left < len(self.shown)):
-            return None
-        _, strip = self.shown[index - self.left]
-        return self.row_rect(row)._replace(x=strip.x, w=strip.w)
+    def cell(self, line: int, across: int) -> Rect:
+        strip = self.strips[across]
+        return self.line_rect(line)._replace(x=strip.x, w=strip.w)
 
-    def under(self, at: Position) -> tuple[int, int]:
-        """The row and the column's index."""
+    def under(self, at: Position) -> Cell:
         x, y = at
-        passed = [strip for _, strip in self.shown[:-1] if strip.right <= x]
-        index = self.left + len(passed)
-        line = int((y - self.rect.y) // TARGET)
-        if line < 1:
-            return HEADING_ROW, index
-        return min(self.top + line - 1, self.rows[-1]), index
+        passed = sum(strip.right <= x for strip in self.strips.values())
+        across = self.left + min(passed, self.across - 1)
+        down = int((y - self.rect.y) // TARGET)
+        if down < 1:
+            return Cell(HEADING, across)
+        return Cell(min(self.top + down - 1, self.lines[-1]), across)
 
-
-def mark_of(rows: Rows, row: int) -> Mark | None:
-    for mark, marked in (rows.skipped | rows.doubted).items():
-        place = marked.searchsorted(row)
-        if place < len(marked) and marked[place] == row:
-            return mark
-    return None
+    def dragged_to(self, at: Position) -> Cell:
+        """Past an edge of the grid it is the next cell out of view, so that the grid scrolls."""
+        x, y = at
+        line, across = self.under(at)
+        if y > self.rect.bottom:
+            line += 1
+        elif line == HEADING:
+            line = self.top - 1
+        if x > self.rect.right:
+            across += 1
+        elif x < self.rect.x:
+            across -= 1
+        return Cell(line, across)

@@ -1,31 +1,39 @@
-"""What can be done to the table in the sheet. sheet.py shows it."""
+"""What can be done to the table in the sheet. controls.py takes the keys, and sheet.py shows it."""
 
 from dataclasses import replace
 from pathlib import Path
 
-from game.model.data.choosing import Draft
-from game.model.data.export import mended_csv, rows_not_saved
+import numpy as np
+
 from game.model.data.sheet import Sheet, Typing
 from game.model.work import TableCells
-from game.tables.reading import Reading
+from game.tables import clipboard, editing
+from game.tables.choosing import Draft
+from game.tables.editing import HEADING, Cell
+from game.tables.export import has_decisions, mended_csv
+from game.tables.rows import Mark
 from game.tables.table import Table
-from game.ui.actions import saving
-from game.ui.data.cursor import Cursor
+from game.ui.actions import saving, tables
 from game.ui.data.scrolling import Scrolling
+from game.ui.data.selection import Selection, within
 from game.ui.data.verdict import Verdict, verdict_on
 from game.ui.kit.marks import Picture
 from game.ui.places import InSheet
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.language import tr
-from game.words.numbers import n_rows
+
+LONGEST_CELL = 1000
 
 
 class SheetEditor(Screen[InSheet]):
     def __init__(self, session: Session, place: InSheet) -> None:
         super().__init__(session, place)
-        self.cursor = Cursor()
+        self.selection = Selection()
         self.scrolling = Scrolling()
+        self.lit: int | None = None  # the line that is pointed at
+        self.caret = 0
+        self.is_editing = False  # after F2 or a double click, when the arrows move the caret
 
     @property
     def sheet(self) -> Sheet:
@@ -36,70 +44,168 @@ class SheetEditor(Screen[InSheet]):
         return self.sheet.draft
 
     @property
+    def table(self) -> Table:
+        return self.draft.table
+
+    @property
     def verdict(self) -> Verdict:
         return verdict_on(self.draft)
 
     def change(self, sheet: Sheet) -> None:
         self.session.change(replace(self.session.record, sheet=sheet))
-        self.cursor.keep_in(sheet.draft.table)
+        self.selection.keep_in(self.table)
 
     def mend(self, table: Table) -> None:
         self.change(self.sheet.with_table(table))
 
-    def retype(self, text: str) -> None:
-        typing = Typing(self.cursor.row, self.cursor.place_in(self.draft.table), text)
-        self.change(replace(self.sheet, typing=typing))
+    # The cursor
 
-    def enter(self) -> None:
+    def go_to(self, cell: Cell, extend: bool = False) -> None:
+        self.selection.go_to(within(self.table, cell), extend)
+        self.show(self.selection.far)
+
+    def show(self, cell: Cell) -> None:
+        """And give the keys to the cells."""
+        self.lit = None
+        self.scrolling.followed = cell
+        self.focus = "cell"
+        self.fresh = self.sheet.typing is None
+        self.changed()
+        self.bring_into_view("cell")
+
+    # Typing
+
+    def retype(self, text: str, caret: int | None = None) -> None:
+        line, across = self.selection.cursor
+        text = text[:LONGEST_CELL]
+        self.caret = len(text) if caret is None else min(caret, len(text))
+        typing = Typing(line, editing.column_at(self.table, across).place, text)
+        self.change(replace(self.sheet, typing=typing))
+        self.show(self.selection.cursor)
+
+    def edit(self) -> None:
+        if self.sheet.typing is None:
+            self.retype(editing.text_at(self.table, self.selection.cursor))
+        self.is_editing = True
+
+    def finish_typing(self) -> None:
+        self.is_editing = False
         if self.sheet.typing:
             self.change(self.sheet.entered())
             self.fresh = True
 
     def undo(self) -> None:
-        self.enter()
+        self.finish_typing()
+        before = self.table
         super().undo()
+        self._show_difference(before)
 
     def redo(self) -> None:
-        self.enter()
+        self.finish_typing()
+        before = self.table
         super().redo()
+        self._show_difference(before)
 
-    def pick(self, axis: str, place: int) -> None:
-        """Choosing the other axis's column swaps the two."""
-        x = self.draft.x
-        y = self.draft.y
-        if axis == "x":
-            y = x if y == place else y
-            x = place
-        else:
-            x = y if x == place else x
-            y = place
-        self.change(replace(self.sheet, draft=self.draft._replace(x=x, y=y)))
+    def _show_difference(self, before: Table) -> None:
+        self.selection.keep_in(self.table)
+        self.fresh = True
+        cell = editing.first_difference(before, self.table)
+        if cell:
+            self.selection.go_to(within(self.table, cell))
+            self.scrolling.followed = self.selection.cursor
+
+    # The selected cells
+
+    def clear(self) -> None:
+        self.mend(editing.with_cells(self.table, dict.fromkeys(self.selection.area.cells(), "")))
+
+    def copy(self) -> None:
+        self.session.host.copy(clipboard.copied(self.table, self.selection.area))
+
+    def paste(self, text: str) -> None:
+        is_blank = not (self.table.height or self.table.mends)
+        if is_blank and clipboard.is_for_the_reader(text):
+            tables.paste(self.session, text)
+            return
+        area = self.selection.area
+        texts = clipboard.landing(self.table, area, clipboard.rows_in(text))
+        if texts:
+            self.mend(editing.with_cells(self.table, texts))
+            self.selection.select(min(texts), max(texts))
+            self.selection.keep_in(self.table)
+            self.show(self.selection.cursor)
+
+    # Rows and columns
+
+    @property
+    def selected_lines(self) -> range:
+        """Not counting the headings, or the spare line."""
+        lines = self.selection.area.lines
+        return range(max(0, lines.start), min(editing.line_count(self.table), lines.stop))
+
+    @property
+    def mark(self) -> Mark | None:
+        """Of the cursor's row."""
+        return self.verdict.rows.mark_of(editing.row_at(self.table, self.selection.cursor.line))
 
     def decide(self, use: bool) -> None:
-        self.mend(self.draft.table.mended(decided={self.cursor.row: use}))
+        table = self.table
+        editing.check_size(len(self.selected_lines))
+        rows = [editing.row_at(table, line) for line in self.selected_lines]
+        self.mend(table.deciding([row for row in rows if table.exists[row]], use))
+        mark = self.mark
+        if use and mark and mark.lacks_a_number:
+            names = [column.named.name for column in table.columns]
+            self.go_to(self.selection.cursor._replace(across=names.index(mark.column)))
+            self.session.notice = tr("Type this row's {name}, and it is used.", name=mark.column)
 
-    def answer(self, reading: Reading) -> None:
-        self.mend(replace(self.draft.table, reading=reading))
-        self.focus_on("answer 0" if self.verdict.answers else "use")
+    def delete_rows(self) -> None:
+        lines = self.selected_lines
+        self.mend(editing.without_lines(self.table, lines))
+        self.selection.go_to(within(self.table, self.selection.cursor._replace(line=lines.start)))
+        self.scrolling.followed = self.selection.cursor
+
+    def add_row(self) -> None:
+        self.go_to(Cell(editing.line_count(self.table), 0))
+
+    def add_column(self) -> None:
+        self.go_to(Cell(HEADING, len(self.table.columns)))
+        self.scrolling.top = 0
+        self.session.notice = tr("Type the new column's heading, and then its values.")
+
+    def next_marked(self) -> None:
+        report = self.verdict.rows
+        marked = np.sort(np.concatenate([*report.skipped.values(), *report.doubted.values()]))
+        later = marked[marked > editing.row_at(self.table, self.selection.cursor.line)]
+        self.point_out(int(later[0] if len(later) else marked[0]))
+
+    def point_out(self, row: int) -> None:
+        """The cursor goes to this row, and the focus stays where it is."""
+        self.selection.go_to(self.selection.cursor._replace(line=editing.line_of(self.table, row)))
+        self.scrolling.followed = self.selection.cursor
+        self.lit = None
+
+    def pick(self, axis: str, place: int) -> None:
+        self.change(self.sheet.picking(axis, place))
+
+    # The whole table
 
     def next_table(self, direction: int) -> None:
-        table = self.draft.table
+        table = self.table
         block = table.siblings[(table.place_in_file + direction) % len(table.siblings)]
         other = Table(block, siblings=table.siblings, origin=table.origin)
         self.scrolling = Scrolling()
-        self.cursor = Cursor()
+        self.selection = Selection()
         self.change(self.sheet.showing(Draft.of(other)))
 
     def save(self) -> None:
-        if not self.verdict.dataset:
-            return
-        table = self.draft.table
-        stem = f"{Path(table.name).stem}-mended"
-        files: dict[str, bytes | Picture] = {".csv": mended_csv(self.verdict.dataset)}
-        dropped = len(rows_not_saved(self.verdict.rows))
-        remark = ""
-        if dropped:
-            remark = tr("It leaves out {rows} marked as not data.", rows=n_rows(dropped))
+        table = self.table
+        report = self.verdict.rows if self.verdict.dataset else None
+        files: dict[str, bytes | Picture] = {".csv": mended_csv(self.draft, report)}
+        remarks = []
+        if report and has_decisions(table, report):
+            remarks.append(tr("It has every row, and its last column says which are used."))
         if table.lacks_columns:
-            remark += " " + tr("It lacks the columns that the reload left out.")
-        saving.save(self.session, stem, files, [TableCells.of(table)], remark)
+            remarks.append(tr("It lacks the columns that the reload left out."))
+        stem = f"{Path(table.name).stem}-mended"
+        saving.save(self.session, stem, files, [TableCells.of(table)], " ".join(remarks))

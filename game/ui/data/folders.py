@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game import Problem
-from game.tables.files import listing
+from game.tables.disk import listing
 from game.ui.actions import tables
 from game.ui.charts.titled import message
 from game.ui.kit.buttons import Button, stepper

@@ -1,5 +1,6 @@
 """What a draft comes to, beside the sheet: its points, or the question that stands in the way."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ import numpy as np
 
 from game import Refusal
 from game.maths.line import Points
-from game.model.data.choosing import Draft
 from game.model.data.datasets import Dataset
-from game.tables.reading import Question, Reading
-from game.tables.table import Rows
-from game.words.data import tally
+from game.model.data.opening import from_draft
+from game.tables.choosing import Draft
+from game.tables.reading import Question
+from game.tables.rows import Rows, rows_of
+from game.tables.table import Table
+from game.words.data import conversions, tally
 from game.words.language import tr
 from game.words.problems import QUESTIONS, explain
 
@@ -22,7 +25,7 @@ class Verdict(NamedTuple):
     text: str
     dataset: Dataset | None = None
     rows: Rows = _NO_ROWS
-    answers: tuple[tuple[str, Reading], ...] = ()
+    answers: tuple[tuple[str, Table], ...] = ()  # each one's label, and the table that it gives
 
     def point_of(self, row: int) -> Points | None:
         index = np.flatnonzero(self.rows.used == row)
@@ -32,27 +35,51 @@ class Verdict(NamedTuple):
 @lru_cache(maxsize=1)
 def verdict_on(draft: Draft) -> Verdict:
     table = draft.table
-    if not table.height:
-        return Verdict(tr("Type a number, and press Enter for the next cell. Or paste cells here."))
+    if not table.exists.any():
+        return Verdict(tr("Your points will show here. Type or paste two columns of numbers."))
     try:
-        dataset = draft.dataset()
-        assert dataset.source
-        wordy = any("?" in label.name or len(label.name) > 32 for label in (dataset.x, dataset.y))
-        text = tally(dataset)
-        if wordy:
-            text += " " + tr("Type a short name over each long heading.")
-        return Verdict(text, dataset, dataset.source.report)
+        dataset = from_draft(draft)
     except Question as question:
         doubt, _, labels = QUESTIONS[question.kind]
-        worded = (tr(label, **question.blanks) for label in labels)
-        return Verdict(
-            tr(doubt, **question.blanks),
-            answers=tuple(zip(worded, question.answers, strict=True)),
-        )
+        answers = []
+        for label, reading in zip(labels, question.answers, strict=True):
+            answers.append((tr(label, **question.blanks), replace(table, reading=reading)))
+        return Verdict(tr(doubt, **question.blanks), answers=tuple(answers))
     except Refusal as why:
-        if why.kind == "empty_column" or (why.kind == "too_few_usable" and table.height < 3):
-            return Verdict(tr("A line needs two rows or more, each with a number for x and for y."))
-        try:
-            return Verdict(explain(why), rows=table.rows([table.column(p) for p in draft[1:] if p]))
-        except Refusal:
-            return Verdict(explain(why))
+        return _no_line_yet(draft, why)
+
+    assert dataset.source
+    rows = dataset.source.report
+    if rows.to_ask_about:
+        return _about_a_row(table, rows)
+    columns = [table.column(dataset.source.x), table.column(dataset.source.y)]
+    sentences = [tally(dataset), *conversions(table, columns, int(rows.used[-1]))]
+    if any("?" in label.name or len(label.name) > 32 for label in (dataset.x, dataset.y)):
+        sentences.append(tr("Type a short name over each long heading."))
+    return Verdict(" ".join(sentences), dataset, rows)
+
+
+def _about_a_row(table: Table, rows: Rows) -> Verdict:
+    row = rows.to_ask_about[0]
+    text = tr(
+        "Row {row} looks like full marks, an example or a total. Is it real data?",
+        row=table.row_number(row),
+    )
+    answers = (
+        (tr("No, leave it out"), table.deciding([row], use=False)),
+        (tr("Yes, use it"), table.deciding([row], use=True)),
+    )
+    return Verdict(text, rows=rows, answers=answers)
+
+
+def _no_line_yet(draft: Draft, why: Refusal) -> Verdict:
+    table = draft.table
+    text = explain(why)
+    is_just_begun = why.kind == "too_few_usable" and table.exists.sum() < 3
+    if is_just_begun or why.kind == "empty_column":
+        text = tr("A line needs two rows or more, each with a number for x and for y.")
+    try:
+        columns = [table.column(place) for place in (draft.x, draft.y) if place]
+        return Verdict(text, rows=rows_of(table, columns))
+    except Refusal:
+        return Verdict(text)

@@ -19,6 +19,7 @@ class Press(NamedTuple):
     at: Position
     again: bool = False  # the second of a double click
     touch: bool = False
+    shift: bool = False
 
 
 class Release(NamedTuple):
@@ -36,6 +37,7 @@ class Touch(NamedTuple):
 class Key(NamedTuple):
     name: str
     shift: bool = False
+    command: bool = False  # Ctrl, or ⌘
     again: bool = False  # the second of two quick presses
 
 

@@ -22,4 +22,7 @@ class Host(Protocol):
     def choose_file(self) -> bool:
         """Open the platform's own file chooser. Returns whether it has one."""
 
+    def copy(self, text: str) -> None:
+        """Put this on the clipboard."""
+
     def switch_fullscreen(self) -> None: ...

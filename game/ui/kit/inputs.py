@@ -101,7 +101,6 @@ class Field(Control):
     stretch: float = 0
 
     role = "textbox"
-    steers = False  # whether the left and right keys are its own
 
     def _label_height(self, width: float) -> float:
         return paragraph_height(self.label, TICK, False, width) + 2 if self.labelled else 0

@@ -1,5 +1,8 @@
 """What is in front of the user. It takes the clicks, keys and typing to its controls."""
 
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
 from game.ui.kit import events
 from game.ui.kit.display import Display
 from game.ui.kit.events import ARROWS, ENTER, Event, Key
@@ -11,6 +14,12 @@ from game.ui.kit.viewport import Viewport
 _SLACK = 10  # how far a finger may miss by, or move before it scrolls
 _EDGE = 48  # how far in from the screen's edge a thumb may rest
 _ROW = 28  # how far one row of the wheel scrolls
+
+
+class InCells(NamedTuple):
+    mode: Literal["ready", "typing", "editing"]  # only in the last do the arrows move the caret
+    caret: int
+    selected: Callable[[], str]  # the cells as text, to copy
 
 
 class Scene(Display):
@@ -34,6 +43,10 @@ class Scene(Display):
 
     def type_elsewhere(self, typed: str) -> None:
         """Something was typed while no field had the focus."""
+
+    def in_cells(self) -> InCells | None:
+        """Where the keys go to a sheet's cells, and work as in a spreadsheet."""
+        return None
 
     # What it is given
 

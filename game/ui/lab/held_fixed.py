@@ -7,6 +7,7 @@ from functools import partial
 from game import Problem
 from game.maths.least_squares import Fit
 from game.model.data import datasets
+from game.model.data.named import named
 from game.model.lab.held_fixed import HeldFixed, held_fixed, other_columns
 from game.model.lab.ridge import RIDGES, ridge_trial
 from game.ui.actions.lab import change_data
@@ -168,11 +169,11 @@ class HeldFixedStep(LabStep):
         self.choose(ridge=RIDGES[round(fraction * (len(RIDGES) - 1))])
 
     def open_offer(self, name: str) -> None:
-        change_data(self.session, datasets.named(name), self.lab.step)
+        change_data(self.session, named(name), self.lab.step)
 
     def show_ridge_case(self) -> None:
         name, held = RIDGE_CASE
-        change_data(self.session, datasets.named(name), self.lab.step, ridge_on=held)
+        change_data(self.session, named(name), self.lab.step, ridge_on=held)
 
     @property
     def left_out(self) -> str:

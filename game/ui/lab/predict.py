@@ -10,7 +10,6 @@ from game.maths.floats import Range, drop_residue, exponent, snap
 from game.maths.landscape import Landscape
 from game.maths.least_squares import MOST_DEGREE
 from game.model.lab.bends import Bend, Bends, split_and_bend
-from game.tables.cells import typed_amount
 from game.ui.charts import scatter
 from game.ui.charts.errors import errors_by_degree
 from game.ui.charts.titled import message, titled
@@ -30,7 +29,7 @@ from game.ui.session import Session
 from game.words.equations import polynomial, predicting_equation
 from game.words.language import tr
 from game.words.meaning import about_bend, caution, covers, slope_sentence, why_no_more_bends
-from game.words.numbers import exact, number
+from game.words.numbers import exact, number, typed_amount
 from game.words.problems import explain
 
 DEGREES = Range(1, MOST_DEGREE)

@@ -5,9 +5,8 @@ import math
 from game.maths.floats import Range, exponent
 from game.maths.ruler import Spot
 from game.model.play.board import Board
-from game.tables.cells import typed_amount
 from game.words.language import tr
-from game.words.numbers import exact, number
+from game.words.numbers import exact, number, typed_amount
 
 ZOOM = 5
 

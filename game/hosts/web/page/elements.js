@@ -18,6 +18,8 @@ export class Elements {
   stale = false;
   /** Whether a pointer is down, so that a slider's own changes are not a screen reader's. */
   pointing = false;
+  /** @type {State["cells"]} */
+  cells = null;
   /** @type {WeakMap<EventTarget, Described>} */
   #described = new WeakMap();
   /** @type {Map<string, HTMLElement>} */
@@ -47,6 +49,7 @@ export class Elements {
     root.addEventListener("input", ({ target }) => {
       const described = this.about(target);
       if (!described || !(target instanceof HTMLInputElement)) return;
+      if (this.cells?.mode === "ready") this.cells.mode = "typing"; // before the game can say so
       if (described.role === "textbox") return send(["Edited", target.value]);
       const direction = Math.sign(target.valueAsNumber - Number(described.value));
       if (!this.pointing) send(["Slid", described.name, direction]);
@@ -68,6 +71,14 @@ export class Elements {
     return target === document.body || (target instanceof Node && this.root.contains(target));
   }
 
+  /**
+   * Whether this is a sheet's cell in which nothing is being typed.
+   * @param {EventTarget | null} target
+   */
+  isIdleCell(target) {
+    return this.about(target)?.name === "cell" && (this.cells?.mode ?? "ready") === "ready";
+  }
+
   takeFocus() {
     this.#following = true;
     this.#wanted.focus({ preventScroll: true });
@@ -83,6 +94,7 @@ export class Elements {
     const hadFocus = this.holds(document.activeElement) && document.hasFocus();
     const wasStale = this.stale; // so the focus may have gone away and come back
     this.stale = false;
+    this.cells = state.cells;
     this.#kept = new Map();
     this.#fill(this.root, state.elements, [0, 0, 0, 0], "");
     this.#made = this.#kept;
@@ -99,6 +111,9 @@ export class Elements {
     const isText = wanted instanceof HTMLInputElement && wanted.type === "text";
     const isNew = wasStale || editing !== this.#editing;
     if (isText && hadFocus && state.fresh && isNew) wanted.select();
+    if (isText && wasStale && state.cells && !state.fresh) {
+      wanted.setSelectionRange(state.cells.caret, state.cells.caret);
+    }
     this.#editing = editing;
   }
 

@@ -6,10 +6,10 @@
 
 const ALWAYS = ["Enter", "Escape", "F1", "F2", "F3", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
 const OUTSIDE_FIELDS = [" ", "Backspace", "Delete", "ArrowLeft", "ArrowRight"];
+const MOVING = /^Arrow|^Home$|^End$/;
 const COMPOSING = 229; // the key code of the Enter that ends composed text in Safari
 
 export class Keys {
-  #fresh = true;
   #undoes = true;
 
   /**
@@ -26,25 +26,39 @@ export class Keys {
       // Or Firefox would press a button a second time.
       if (event.key === " " && elements.holds(event.target)) event.preventDefault();
     });
-    addEventListener("input", () => (this.#fresh = false));
+    addEventListener("copy", (event) => this.#copy(event, "Copy"));
+    addEventListener("cut", (event) => this.#copy(event, "Cut"));
     addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      const isOneValue = this.#isField(event) && !/[\t\n]/.test(text.trim());
-      if (!elements.holds(event.target) || isOneValue) return;
+      const isTyping = this.#isField(event) && !elements.isIdleCell(event.target) && !elements.stale;
+      if (!elements.holds(event.target) || (isTyping && !/[\t\n]/.test(text.trim()))) return;
       event.preventDefault();
+      elements.stale = true;
       send(["Pasted", text]);
     });
   }
 
   /** @param {State} state */
-  follow({ fresh, undoes }) {
-    this.#fresh = fresh;
+  follow({ undoes }) {
     this.#undoes = undoes;
   }
 
   /** @param {Event} event */
   #isField(event) {
     return this.elements.about(event.target)?.role === "textbox";
+  }
+
+  /**
+   * @param {ClipboardEvent} event
+   * @param {string} name
+   */
+  #copy(event, name) {
+    const { cells, stale } = this.elements;
+    if (!this.elements.holds(event.target) || !cells || (cells.mode !== "ready" && !stale)) return;
+    event.preventDefault();
+    if (!stale && cells.selected) event.clipboardData?.setData("text/plain", cells.selected);
+    this.elements.stale = true;
+    this.send(["Key", name]);
   }
 
   /** @param {KeyboardEvent} event */
@@ -58,10 +72,13 @@ export class Keys {
     const presses = (key === "Enter" || key === " ") && !event.repeat;
     if (presses && described?.wish && !elements.stale) this.wishes.grant({ kind: described.wish });
 
-    // In a sheet's cell, left and right move to the next cell until something is typed.
-    const steers = described?.steers && this.#fresh && key.startsWith("Arrow");
+    // In a sheet, keys move between the cells, unless one is being edited.
+    const mode = elements.cells?.mode;
+    const moves = mode && (mode !== "editing" || elements.stale) && MOVING.test(key);
+    const clears = mode === "ready" && (key === "Backspace" || key === "Delete");
+    const steers = moves || clears;
     const isOutside = !this.#isField(event) || elements.stale;
-    if (key === "Tab" && (elements.stale || described?.steers)) {
+    if (key === "Tab" && (elements.stale || mode)) {
       elements.stale = true;
       send(["Key", key, shiftKey]); // the browser would go to the wrong control
     } else if (ALWAYS.includes(key) || steers || (isOutside && OUTSIDE_FIELDS.includes(key))) {
@@ -85,10 +102,20 @@ export class Keys {
     // By the letter typed. A Russian layout, say, has no Z, so there the key's place counts.
     const isLatin = /^[ -~]+$/.test(event.key);
     const letter = (isLatin ? event.key : event.code.replace("Key", "")).toLowerCase();
-    if (letter !== "z" && letter !== "y") return;
-    if (this.#isField(event) && this.#undoes) return;
+    const { cells, stale } = this.elements;
+    let name = "";
+    if (letter === "z" || letter === "y") {
+      if (this.#isField(event) && this.#undoes) return;
+      name = letter === "y" || event.shiftKey ? "Redo" : "Undo";
+    } else if (cells && (cells.mode === "ready" || stale) && letter === "a") {
+      name = "SelectAll";
+    } else if (cells && cells.mode !== "editing" && MOVING.test(event.key)) {
+      name = event.key;
+    } else {
+      return;
+    }
     event.preventDefault();
     this.elements.stale = true;
-    this.send(["Key", letter === "y" || event.shiftKey ? "Redo" : "Undo", false]);
+    this.send(["Key", name, event.shiftKey, true]);
   }
 }

@@ -76,7 +76,6 @@ export interface Described {
   value?: string | number;
   step?: number;
   pixels?: number;
-  steers?: boolean;
   wish?: Gesture;
 }
 
@@ -88,6 +87,8 @@ export interface State {
   focus: string | null;
   /** Whether nothing has been typed since the focus moved. */
   fresh: boolean;
+  /** Where the keys go to a sheet's cells: see InCells in game/ui/kit/scene.py. */
+  cells: { mode: "ready" | "typing" | "editing"; caret: number; selected: string } | null;
   /** Whether Ctrl+Z is an input's own. */
   undoes: boolean;
   theme: string;
@@ -104,7 +105,7 @@ export interface Download {
   files: Record<string, string | [Pair, Mark[]]>;
 }
 
-export type Wish = Download | { kind: "edit" | Gesture };
+export type Wish = Download | { kind: "clipboard"; text: string } | { kind: "edit" | Gesture };
 
 export interface Drawn {
   moving: boolean;

@@ -19,6 +19,7 @@ export function listenToPointer(canvas, elements, send, wishes) {
   /** @type {Map<number, {target: EventTarget | null, x: number, y: number}>} */
   const down = new Map();
   let pointedAt = -Infinity;
+  let lastPointer = "mouse";
 
   /** @type {(event: MouseEvent) => Pair} */
   const at = ({ clientX, clientY }) => {
@@ -31,6 +32,10 @@ export function listenToPointer(canvas, elements, send, wishes) {
   };
   /** @type {(event: Event) => boolean} */
   const isOnField = (event) => elements.about(event.target)?.role === "textbox";
+  // A mouse selects cells by dragging from the current one too, and edits it by a double click.
+  /** @type {(event: MouseEvent, byMouse: boolean) => boolean} */
+  const isBrowsers = (event, byMouse) =>
+    event.button > 0 || (isOnField(event) && !(byMouse && elements.isIdleCell(event.target)));
   /** @type {(target: EventTarget | null) => void} */
   const grantWish = (target) => {
     const wish = elements.about(target)?.wish;
@@ -49,7 +54,8 @@ export function listenToPointer(canvas, elements, send, wishes) {
   });
   root.addEventListener("pointerdown", (event) => {
     elements.pointing = true;
-    if (event.button || isOnField(event)) return;
+    lastPointer = event.pointerType;
+    if (isBrowsers(event, event.pointerType === "mouse")) return;
     down.set(event.pointerId, { target: event.target, x: event.clientX, y: event.clientY });
     root.setPointerCapture(event.pointerId);
     if (event.pointerType === "mouse") return; // only mousedown counts the clicks
@@ -57,12 +63,12 @@ export function listenToPointer(canvas, elements, send, wishes) {
     send(["Touch", event.pointerId, "down", at(event)]);
   });
   root.addEventListener("mousedown", (event) => {
-    if (event.button || isOnField(event)) return;
+    if (isBrowsers(event, lastPointer === "mouse")) return;
     event.preventDefault(); // the game decides what takes the focus
     if (!root.contains(document.activeElement) || !document.hasFocus()) elements.takeFocus();
     elements.stale = true;
     grantWish(event.target);
-    send(["Press", at(event), event.detail > 1, false]);
+    send(["Press", at(event), event.detail > 1, false, event.shiftKey]);
   });
   root.addEventListener("pointerup", (event) => {
     const began = down.get(event.pointerId);
@@ -82,6 +88,8 @@ export function listenToPointer(canvas, elements, send, wishes) {
   });
   root.addEventListener("touchend", (event) => isOnField(event) || event.preventDefault());
   root.addEventListener("click", (event) => {
+    // A tap on the current cell puts the browser's caret in it.
+    if (lastPointer !== "mouse" && elements.isIdleCell(event.target)) send(["Key", "F2"]);
     const described = elements.about(event.target);
     if (!described?.name || performance.now() - pointedAt < CLICK) return;
     if (described.role !== "button" && described.role !== "checkbox") return;

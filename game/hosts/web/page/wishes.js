@@ -26,6 +26,8 @@ export class Wishes {
   grant(wish) {
     if (wish.kind === "download") return downloadAsOne(wish);
     if (wish.kind === "edit") return this.edit();
+    // keys.js has copied already, unless the cells were many or had only just been selected.
+    if (wish.kind === "clipboard") return navigator.clipboard?.writeText(wish.text).catch(() => {});
     if (performance.now() - (this.#doneAt.get(wish.kind) ?? -ECHO) < ECHO) return;
     this.#doneAt.set(wish.kind, performance.now());
     if (wish.kind === "choose") element("chooser").click();

@@ -6,8 +6,8 @@ import pytest
 from pytest import approx
 
 from game.maths.line import best_line
-from game.model.data import choosing, datasets
-from game.tables import files, workbooks
+from game.model.data import datasets
+from game.tables import choosing, disk, workbooks
 from game.words.data import skip_reasons, tally
 from tests.support import load, refused, values
 
@@ -162,7 +162,7 @@ def test_a_workbook_with_a_damaged_part_is_a_message(tmp_path):
 
 
 def test_limits(write, tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MOST_BYTES", 5000)
+    monkeypatch.setattr(disk, "MOST_BYTES", 5000)
     monkeypatch.setattr(workbooks, "MOST_UNPACKED_BYTES", 20_000)
     monkeypatch.setattr(choosing, "MOST_ROWS", 4)
     assert len(load(write("x,y\n" + "1,2\n2,3\n" * 2)).points) == 4

@@ -47,7 +47,6 @@ SAME = {
     "a total in Finnish": NAMED + "Yhteensä,20,360\n",
     "a stale total": NAMED + "Total,19,355\n",
     "a total on top": "name,x,y\nWorld,20,360\n" + rows("{name},{x},{y}"),
-    "unlabelled sums": PLAIN + "20,360\n",
     "unlabelled sums after a blank": PLAIN + "\n20,360\n",
     "unlabelled means after a blank": PLAIN + "\n4,72\n",
     "a mean in Polish": NAMED + "Średnia,4,72\n",
@@ -57,6 +56,14 @@ SAME = {
         "name,x,y\nA,1,52\nB,2,61\nSubtotal,3,113\nC,4,68\nD,5,83\nE,8,96\nSubtotal,17,247\n"
         "Total,20,360\n"
     ),
+    "Max and Min": NAMED + "Max,8,96\nMin,1,52\n",
+    "a total that counts a row with a gap": NAMED + "F,10,\nTotal,30,360\n",
+    "sums under numbered pupils": "who,x,y\n" + rows("P{i},{x},{y}") + "Kokku,20,360\n",
+    "full marks": "name,x,y\nOut of,10,100\n" + rows("{name},{x},{y}"),
+    "full marks over numbered pupils": "who,x,y\nTop,10,100\n" + rows("P{i},{x},{y}"),
+    "an example": "name,x,y\ne.g. Sam,3,70\n" + rows("{name},{x},{y}"),
+    "working with no gap": PLAIN + "Squares,\n1²,1\n2²,4\n4²,16\n",
+    "words that could change a number": PLAIN + "3,60 or so\n6,7 dozen\n7,50 (and a half)\n",
     "a declared code": "-99.9 = missing\nx,y\n3,-99.9\n" + rows("{x},{y}"),
     "a code declared below": PLAIN + "3,-1\n\nMissing values are coded -1\n",
     "a count of missing pupils": "4 pupils missing\n" + PLAIN,
@@ -79,6 +86,11 @@ def test_each_gives_the_same_points(write, content):
         "name,x,y\nAl,1,50\nBo,3,70\nCy,5,63\nMax,3,66\n",
         "firm,x,y\nBP,3,50\nShell,5,70\nEni,1,20\nTotal,4,55\n",
         "x,y\n1,5\n2,9\n3,4\n2,6\n",
+        "x,y\n151,150\n172,173\n184,178\n169,167\n",
+        "name,x,y\nAl,1,50\nBo,3,70\nCy,5,90\nMax,5,90\n",
+        "name,x,y\nAl,1,50\nBo,5,70\nMax,3,60\nDi,3,60\n",
+        "name,x,y\nMax,9,99\nAl,1,50\nBo,3,70\nCy,5,63\n",
+        "name,x,y\nAl,1,5\nBo,2,3\nCy,1,2\nChristopher,4,10\n",
     ],
 )
 def test_real_rows_stay(write, content):
@@ -93,7 +105,44 @@ def test_numbers_can_be_headings(write, header):
     assert values(dataset) == (X, Y) and dataset.x.name == header.split(",")[-2]
 
 
-@pytest.mark.parametrize("between", ["\nStiff\nx,y\n", "x,y\n", "\nSecond class\n", "\na,b\n"])
+def test_a_coincidence_alone_is_kept_and_named_and_full_marks_are_skipped_and_named(command, write):
+    assert "Kept, that may be a summary: row 7." in command("fit", write(PLAIN + "20,360\n"))[1]
+    output = command("fit", write(SAME["full marks"]))[1]
+    assert "Skipped, that looks like full marks, an example or a total: row 2." in output
+
+
+@pytest.mark.parametrize(
+    ("header", "names"),
+    [
+        (",Bikes,\nTown,2005,2015", ("Bikes 2005", "Bikes 2015")),
+        (",Bikes,\nTown,,\n,2015,2005\n,,", ("Bikes 2015", "Bikes 2005")),
+        (",Height,\nPot,7 April,14 April", ("Height 7 April", "Height 14 April")),
+        ("Pot,2025-04-07,2025-04-14", ("2025-04-07", "2025-04-14")),
+        (",Jump,\nPupil,1,2", ("Jump 1", "Jump 2")),
+        (",Jump,\nPupil,1st try,2nd try", ("Jump 1st try", "Jump 2nd try")),
+        (",Before,After\nPupil,pulse,pulse", ("Before", "After")),
+    ],
+)
+def test_a_merged_heading_is_part_of_those_under_it(write, header, names):
+    dataset = load(write(header + "\n" + rows("{name},{x},{y}")))
+    assert values(dataset) == (X, Y) and (dataset.x.name, dataset.y.name) == names
+
+
+def test_years_that_repeat_under_two_merged_headings(write):
+    path = write(",A,,B,\nTown,2005,2015,2005,2015\n" + rows("{name},{x},7{i},3{i},{y}"))
+    assert values(load(path, "A 2005", "b 2015")) == (X, Y)
+    assert values(load(write(",A,\nTown,2005,2015\n" + rows("{name},{x},{y}")), "2015"))[0] == Y
+
+
+def test_lined_up_columns_may_come_within_one_space_of_each_other(write):
+    text = "Place name  Low High\nSt Ives     -14 -13\nBath          6   5\nNew Mills    10   8\n"
+    dataset = load(write(text), "low", "high")
+    assert values(dataset) == ([-14, 6, 10], [-13, 5, 8])
+
+
+@pytest.mark.parametrize(
+    "between", ["Now do it all again,\n", "\nStiff\nx,y\n", "x,y\n", "\nSecond class\n", "\na,b\n"]
+)
 def test_stacked_tables_are_asked_about(write, between):
     path = write(PLAIN + between + "1,1\n2,3\n3,4\n")
     with refused("several tables.*--table N: 1 is rows 2 to 6"):
@@ -193,15 +242,9 @@ def test_a_units_row_with_a_gap_keeps_to_its_columns(write):
 
 
 def test_messages_name_the_cause(write, tmp_path):
-    book = openpyxl.Workbook()
-    for row in [("x", "y"), *PAIRS]:
-        book.active.append(row)
-    book.active["AB900000"] = "oops"
-    book.save(tmp_path / "stray.xlsx")
     with zipfile.ZipFile(tmp_path / "locked.ods", "w") as package:
         package.writestr("META-INF/manifest.xml", "<manifest:encryption-data/>")
     for path, cause in [
-        (tmp_path / "stray.xlsx", "stray cell at AB900000"),
         (tmp_path / "locked.ods", "password"),
         (
             write(b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "locked.xlsx"),
