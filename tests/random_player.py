@@ -150,9 +150,9 @@ class RandomPlayer:
             click(puppet, "data", "file")
         elif way == 4:
             puppet.send(Dropped(str(self.folder / "survey.csv")))
-            click(puppet, "y 3", "use", "lab", "tab 4")
+            click(puppet, "y 3", "use", "lab", "tab 0", "show", "tab 4")
         elif way == 5:
-            click(puppet, "lab", "tab 2", "more")
+            click(puppet, "lab", "tab 0", "show", "tab 2", "more")
         elif way == 6:
             click(puppet, "data", "blank")
             enter(puppet, "1", "2", "2", "5", "4", "6")

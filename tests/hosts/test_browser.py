@@ -320,7 +320,7 @@ def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
         press(page, "Enter")
     says(page, "3 rows used")
     expect(page.get_by_role("row").nth(2).get_by_role("cell").nth(2)).to_have_text("161")
-    clicks(page, "Use this table", "Lab: Try your own data", "4 Predict", "Menu")
+    clicks(page, "Use this table", "Lab: Try your own data", "4 Predict", "Show it", "Menu")
     with page.expect_download() as download:
         click(page, "Save the lab")
     download.value.save_as(tmp_path / "lab.json")

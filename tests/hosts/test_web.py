@@ -243,7 +243,7 @@ def test_only_the_columns_in_use_are_stored_and_the_file_brings_back_the_rest(wr
     page = with_survey(write)
     click_cell(page, 0, 2)
     enter(page, "77")
-    click(page, "use", "lab", "tab 4", "set")
+    click(page, "use", "lab", "show", "tab 4", "set")
     add_a_point_at_step_1(page)
     before = values(page.record.lab.dataset)
     stored = page.stored_bytes()

@@ -41,6 +41,7 @@ def test_the_lab_lasts_through_the_menu_and_other_tabs_until_reset(words):
     puppet = Puppet(make_match("penguins"), EXPLORE)
     add_a_point(puppet)
     for control in (
+        "show",
         "tab 3",
         "mode 1",
         "degree",
@@ -303,7 +304,7 @@ def test_a_table_that_could_not_be_saved_is_asked_about_until_it_is(write, playp
 
 
 def compare_two_runs(puppet):
-    click(puppet, "tab 2", "step", "step", "rate", "step", "tab 0")
+    click(puppet, "show", "tab 2", "step", "step", "rate", "step", "tab 0")
 
 
 @pytest.mark.parametrize("control", ["Reset", "New sample"])
@@ -339,7 +340,7 @@ def test_a_drag_is_one_step_to_undo_and_undo_goes_to_where_it_was():
     plot = puppet.plot("points")
     puppet.drag(plot.place(1, 2), plot.place(1, 3), plot.place(1, 4))
     moved = values(puppet.record.lab.dataset)
-    click(puppet, "tab 1", "next", "tab 3")
+    click(puppet, "tab 1", "next", "tab 0")
     for key, step, stage, points in [
         ("Undo", FORMULA, 0, moved),
         ("Undo", EXPLORE, 0, ([1, 2, 3], [2, 3, 5])),

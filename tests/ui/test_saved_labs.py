@@ -25,7 +25,7 @@ from tests.support import AWKWARD, click, finished, load, refused, values
 
 
 def prepare(puppet):
-    click(puppet, "sample", "Add a point", "more", "residuals", "absolute")
+    click(puppet, "show", "sample", "Add a point", "more", "residuals", "absolute")
     puppet.click("points", 0.8, 0.2)
     click(
         puppet,
