@@ -169,19 +169,17 @@ def tally(dataset: Dataset) -> str:
 
 
 def weight_labels(dataset: Dataset, centre: float) -> tuple[str, str]:
-    """The names of a board's axes, where it measures x from this centre.
+    """The names of a map's axes, where it measures x from this centre.
 
-    w₀ is always the height at x = 0, so the height at any other centre is called h.
+    w₀ is always the height at x = 0, so the height at any other centre is named in words.
     """
     slope = tr("slope w₁")
     if not centre:
         return tr("intercept w₀"), slope
     blanks = {"y": dataset.y.name, "x": dataset.x.name, "amount": dataset.x.amount(exact(centre))}
     if dataset.about.height:
-        height = tr(dataset.about.height, **blanks)
-    else:
-        height = tr("{y} when {x} is {amount}", **blanks)
-    return tr("h: {height}", height=height), slope
+        return tr(dataset.about.height, **blanks), slope
+    return tr("{y} when {x} is {amount}", **blanks), slope
 
 
 def story(dataset: Dataset | None) -> str:

@@ -14,7 +14,6 @@ from game.words.numbers import as_shown, exact, number, raised
 
 TOLERANCE = 0.005  # of the MSE
 MOST_DIGITS = 17
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Polynomial(NamedTuple):
@@ -28,11 +27,11 @@ def equation(spot: Spot, digits: int = 3) -> str:
     """As it stands on its board, which may measure x from a centre."""
     name = "x"
     if spot.ruler.centre:
-        name = _measured_from(spot.ruler.centre)
+        name = measured_from(spot.ruler.centre)
     return _sum_of_terms(spot.weights, [name], digits)
 
 
-def _measured_from(centre: float) -> str:
+def measured_from(centre: float) -> str:
     sign = "+" if centre < 0 else "−"
     return f"(x {sign} {exact(abs(centre))})"
 
@@ -52,15 +51,15 @@ def ordinary_equation(spot: Spot, landscape: Landscape) -> str:
     return true_equation(spot.on(ORDINARY), landscape)
 
 
-def predicting_equation(landscape: Landscape, x: float, digits: int) -> str:
-    """The best line, with enough digits for a calculator to get the prediction that is shown."""
-    best = landscape.best.on(ORDINARY)
-    prediction = number(best.line.predict(x), digits)
-    for fewest in range(digits + 2, MOST_DIGITS):
-        worked = as_shown(best.w0, fewest) + as_shown(best.w1, fewest) * x
-        if number(worked, digits) == prediction:
-            return true_equation(best, landscape, fewest)
-    return ordinary_equation(best, landscape)
+def worked_prediction(landscape: Landscape, x: float, digits: int) -> str:
+    """The best line at x, with enough digits for a calculator to get the prediction shown."""
+    w0, w1 = landscape.best.line
+    prediction = number(w0 + w1 * x, digits)
+    for shown in range(min(digits + 2, MOST_DIGITS), MOST_DIGITS + 1):
+        if number(as_shown(w0, shown) + as_shown(w1, shown) * x, digits) == prediction:
+            break
+    at = f"({exact(x)})" if x < 0 else exact(x)
+    return _sum_of_terms((w0, w1), [f" × {at}"], shown).removeprefix("ŷ = ")
 
 
 def _agrees(shown_mse: float, true_mse: float, y_size: float) -> bool:
@@ -117,7 +116,7 @@ def curve_equation(curve: Curve, data: Points) -> Polynomial:
 
     u = ruler.read(data.x)
     in_u = working_equation(scaled, _names_of_powers("u", degree), powers(u, degree), data.y, error)
-    what_u_is = f"u = {_measured_from(ruler.centre)} / {exact(ruler.unit)}"
+    what_u_is = f"u = {measured_from(ruler.centre)} / {exact(ruler.unit)}"
     if digits is None:
         return Polynomial([in_u, what_u_is], None, ruler, scaled)
     return Polynomial([in_u, what_u_is], ordinary, ruler, scaled)
@@ -143,13 +142,3 @@ def _sum_of_terms(weights: Sequence[float], names: Sequence[str], digits: int) -
             size += " "  # or the name would run into the power of ten
         text += f" {sign} {size}{name}"
     return text
-
-
-def polynomial(degree: int) -> str:
-    terms = ["w₀", "w₁x"]
-    for power in range(2, degree + 1):
-        subscript = str(power).translate(_LOWERED)
-        terms.append(f"w{subscript}x{raised(power)}")
-    if degree >= 5:
-        terms = [*terms[:3], "…", terms[-1]]
-    return "ŷ = " + " + ".join(terms)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.maths.floats import Range, drop_residue, exponent, round_to_digits
+from game.maths.floats import Range, drop_residue, exponent, round_to_digits, spread
 from game.maths.least_squares import Fit
 from game.model.data.datasets import Dataset
 from game.model.data.features import Feature
@@ -90,9 +90,7 @@ def why_no_more_bends(bends: Bends) -> str:
 
 def about_bend(bends: Bends, degree: int) -> str:
     if degree not in bends.by_degree or degree == 1:
-        return tr(
-            "More bends always fit the training points better. Only the test points can judge."
-        )
+        return tr("More bends never fit the training points worse. Only the test points can judge.")
     best = bends.best_up_to(degree)
     test_mse = bends.by_degree[degree].test_mse
     best_test_mse = bends.by_degree[best].test_mse
@@ -150,16 +148,21 @@ def what_holding_did(model: HeldFixed, fit: Fit, ridge: float) -> str:
         )
 
     sentences = [_how_the_slope_moved(model, before, after, ridge)]
+    if not _moved_clearly(model, before, after):
+        sentences.append(tr("So it changes little, if at all."))
+        return " ".join(sentences)
     if before * after < 0:
         sentences.append(tr("It has changed sign."))
-    moved_clearly = abs(after - before) > 0.1 * abs(before)
-    if moved_clearly and not ridge:  # ridge would have moved it anyway
-        lesson = tr(
-            "A column that goes with both x and y, and so distorts the slope, "
-            "is called a confounder."
-        )
-        sentences.append(lesson)
+    if not ridge:  # ridge would have moved it anyway
+        sentences.append(tr("The data shows this change, but not what causes what."))
     return " ".join(sentences)
+
+
+def _moved_clearly(model: HeldFixed, before: float, after: float) -> bool:
+    """By a tenth of itself, and by enough to see among the points."""
+    change = abs(after - before)
+    steepest = spread(model.points.y) / spread(model.points.x)
+    return change > 0.1 * abs(before) and change > 0.05 * steepest
 
 
 def _how_the_slope_moved(model: HeldFixed, before: float, after: float, ridge: float) -> str:

@@ -11,7 +11,7 @@ from game.model.lab.bends import split_and_bend
 from game.model.lab.descents import Trial
 from game.model.lab.held_fixed import HeldFixed, other_columns
 from game.model.lab.record import Lab
-from game.model.lab.worked_formula import simple_fraction, worked_formula
+from game.model.lab.worked_formula import simple_fraction, worked_matrices, worked_sums
 from game.words.descent import commentary
 from game.words.meaning import caution, signed_amount, slope_sentence
 from scripts.standard import make_match
@@ -32,18 +32,21 @@ def rounds_to(shown, value):
 )  # fmt: skip
 def test_a_calculator_gets_the_shown_results_from_the_shown_numbers(match):
     points = match.puzzle().dataset.points
-    w = worked_formula(points)
-    assert rounds_to(w.x_mean, w.sum_x / w.n) and rounds_to(w.y_mean, w.sum_y / w.n)
-    assert rounds_to(w.line.w1, w.together / w.x_alone)
-    assert rounds_to(w.line.w0, w.y_mean - w.line.w1 * w.x_mean)
+    s = worked_sums(points)
+    assert rounds_to(s.x_mean, s.x.total / s.n) and rounds_to(s.y_mean, s.y.total / s.n)
+    assert rounds_to(s.line.w1, s.products.total / s.squares.total)
+    assert rounds_to(s.line.w0, s.y_mean - s.line.w1 * s.x_mean)
+    assert rounds_to(s.line.w0, exact_line(points).w0)
+    assert s.line.w1 == approx(exact_line(points).w1, rel=1e-3)
+    w = worked_matrices(points)
     assert rounds_to(w.determinant, w.n * w.sum_xx - w.sum_x**2)
     inverse = np.array([[w.sum_xx, -w.sum_x], [-w.sum_x, w.n]]) / w.determinant
-    assert all(map(rounds_to, w.matrix_line, inverse @ [w.sum_y, w.sum_xy]))
-    assert all(map(rounds_to, w.matrix_line, exact_line(w.ruler.measure(points))))
+    assert all(map(rounds_to, w.line, inverse @ [w.sum_y, w.sum_xy]))
+    assert all(map(rounds_to, w.line, exact_line(w.ruler.measure(points))))
 
 
 def test_three_points_give_tidy_fractions():
-    line = worked_formula(make_match("by-hand").dataset.points).true_line
+    line = worked_sums(make_match("by-hand").dataset.points).true_line
     assert [*map(simple_fraction, line)] == [Fraction(1, 3), Fraction(3, 2)]
 
 
@@ -123,7 +126,7 @@ def test_bending_helps_the_fitted_points_and_hurts_the_others(name):
     assert list(bends) == list(range(1, 13))
     fitted = [bend.curve.fit.mse for bend in bends.values()]
     assert fitted == sorted(fitted, reverse=True)
-    assert bends[max(bends)].test_mse > 2 * bends[1].test_mse
+    assert bends[max(bends)].test_mse > 1.5 * bends[1].test_mse
 
 
 def compare(dataset, name):

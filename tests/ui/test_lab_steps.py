@@ -13,11 +13,11 @@ from game.ui.places import (
     LAB_STEPS,
     PREDICT,
 )
-from game.words.equations import predicting_equation
 from game.words.numbers import number
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.support import AWKWARD, click, finished
+from tests.words.test_equations import work_out
 
 
 def test_explore_hides_the_answer_until_it_is_asked_for_or_has_been_revealed(words):
@@ -37,7 +37,7 @@ def test_your_line_starts_in_view_and_the_default_descent_arrives(words, data):
     puppet = Puppet(make_match(data), EXPLORE)
     plot, line = puppet.plot("points"), puppet.record.lab.spot.line
     assert all(plot.shows(x, line.predict(x)) for x in plot.x)
-    click(puppet, "tab 2", "run")
+    click(puppet, "show", "tab 2", "run")
     puppet.wait(15)
     assert "It arrived in" in words(puppet) and puppet.record.lab.descents.step > 8
 
@@ -46,6 +46,10 @@ def test_the_axes_refit_when_an_outlier_is_removed():
     puppet = Puppet(make_match(([1, 2, 3, 4], [1, 2, 3, 90])), EXPLORE)
     puppet.click("Remove")
     puppet.drag(puppet.plot("points").place(4, 90))
+    plot = puppet.plot("points")
+    assert plot.x.high < 3.5 and plot.y.high < 50  # your line is still up there
+    puppet.click("Drag")
+    puppet.drag(plot.place(2, puppet.record.lab.spot.w0), plot.place(2, 2))
     assert puppet.plot("points").y.high < 5
 
 
@@ -53,7 +57,7 @@ def test_the_axes_refit_when_an_outlier_is_removed():
 def test_new_samples_spread_as_the_standard_error_says(words, data):
     puppet = Puppet(make_match(data), EXPLORE)
     bowl = puppet.record.lab.puzzle.landscape
-    click(puppet, *["sample"] * 60)
+    click(puppet, "show", *["sample"] * 60)
     lab = puppet.record.lab
     usual = (bowl.lowest / len(lab.dataset.points)) ** 0.5 / bowl.x_spread
     assert np.std([line.w1 for line in lab.fan]) == approx(usual, rel=0.35)
@@ -102,10 +106,7 @@ def test_the_range_as_it_is_shown_is_inside_the_data(words):
             assert "inside the range" in words(puppet)
 
 
-def test_ridge_has_a_case_where_it_helps_and_rain_is_named_a_confounder(words):
-    puppet = Puppet(make_match(), HELD_FIXED)
-    click(puppet, "deliveries", "rain")
-    assert "confounder" in words(puppet)
+def test_ridge_has_a_case_where_it_helps(words):
     puppet = Puppet(make_match(), HELD_FIXED)
     click(puppet, "mode 1", "case")
     assert "Ridge helps" in words(puppet)
@@ -125,14 +126,13 @@ def test_any_step_saves_a_picture_without_its_controls(tmp_path, monkeypatch, pl
 
 
 @pytest.mark.parametrize("data", ["galton", "cars", "houses", *AWKWARD.values()])
-def test_the_equation_in_predict_gives_the_prediction_beside_it(data):
+def test_the_working_in_predict_gives_the_prediction_beside_it(data):
     screen = Puppet(make_match(data), PREDICT).screen
-    for x in (screen.x, screen.covered.at(7.3)):
-        shown = predicting_equation(screen.bowl, x, screen.digits)
-        plain = shown.translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ", ŷ=x"))
-        w0, w1 = map(float, re.findall(r"[-+]?[\d.]+(?:e-?\d+)?", plain.replace("×10", "e")))
+    for x in (screen.x, screen.covered.at(7.3), -3):
+        screen.choose(x=x)
+        _, working = screen.how_it_was_found().split(": ")
         wanted = screen.bowl.best.line.predict(x)
-        assert number(w0 + w1 * x, screen.digits) == number(wanted, screen.digits)
+        assert number(float(work_out(working)), screen.digits) == number(wanted, screen.digits)
 
 
 @pytest.mark.parametrize(

@@ -35,13 +35,15 @@ def carried_over(old: Lab | None, fresh: Lab) -> Lab:
 def _same_points(old: Lab, fresh: Lab) -> bool:
     if (old.original.recipe is None) != (fresh.original.recipe is None):
         return False
-    before, after = old.original.dataset.points, fresh.original.dataset.points
+    before = old.original.dataset.points
+    after = fresh.original.dataset.points
     return np.array_equal(before.x, after.x) and np.array_equal(before.y, after.y)
 
 
 def _sources(old: Lab, fresh: Lab) -> tuple[Source, Source] | None:
     """Where both labs are on the same two columns of one table."""
-    before, after = old.original.dataset.source, fresh.original.dataset.source
+    before = old.original.dataset.source
+    after = fresh.original.dataset.source
     if before is None or after is None or before.table.fingerprint != after.table.fingerprint:
         return None
     return (before, after) if (before.x, before.y) == (after.x, after.y) else None

@@ -24,6 +24,15 @@ class Group(NamedTuple):
     points: Points
 
 
+class Preview(NamedTuple):
+    """What ticking one column would do to the slope on x."""
+
+    name: str
+    slope: float | None  # None where there would be no single answer
+    n: int  # of the points that have a value in it
+    groups: list[Group]
+
+
 def other_columns(dataset: Dataset, held: Sequence[int] = ()) -> list["Column"]:
     """The columns that can join x: numbers, words of a few kinds, and any that already have."""
     source = dataset.source
@@ -40,7 +49,9 @@ def other_columns(dataset: Dataset, held: Sequence[int] = ()) -> list["Column"]:
 
 class HeldFixed:
     def __init__(self, dataset: Dataset, columns: Sequence["Column"]) -> None:
-        self.dataset, self.columns, self.points = dataset, columns, dataset.points
+        self.dataset = dataset
+        self.columns = columns
+        self.points = dataset.points
         self.groups: list[Group] = []  # the kinds in the first column of words
         self.grouped_by = ""
         joined = self._join(dataset.source) if dataset.source and columns else []
@@ -70,9 +81,11 @@ class HeldFixed:
             complete &= np.isfinite(source.table.values(column)[source.rows])
         if not complete.any():
             raise NoSingleAnswer("no_complete_point")
-        self.points, rows = self.points[np.flatnonzero(complete)], source.rows[complete]
+        self.points = self.points[np.flatnonzero(complete)]
+        rows = source.rows[complete]
         if words := next((column for column in self.columns if column.categories), None):
-            places, self.grouped_by = source.table.values(words)[rows], words.label.name
+            self.grouped_by = words.label.name
+            places = source.table.values(words)[rows]
             for place, word in enumerate(words.categories):
                 if len(members := np.flatnonzero(places == place)):
                     self.groups.append(Group(word, members, self.points[members]))
@@ -88,6 +101,22 @@ class HeldFixed:
         """The model as a line in x, with the other columns at their averages over these rows."""
         lift = self._matrix[rows, 1:].mean(axis=0) @ fit.weights[1:]
         return Line(float(fit.intercept + lift), float(fit.weights[0]))
+
+
+@lru_cache(maxsize=1)
+def previews(dataset: Dataset, places: tuple[int, ...]) -> list[Preview]:
+    """Of the columns in these places, each held fixed on its own."""
+    found = []
+    for column in other_columns(dataset):
+        if column.place not in places:
+            continue
+        try:
+            model = HeldFixed(dataset, [column])
+            slope = float(model.together(0.0).weights[0])
+            found.append(Preview(column.label.name, slope, len(model.points), model.groups))
+        except Problem:
+            found.append(Preview(column.label.name, None, len(dataset.points), []))
+    return found
 
 
 @lru_cache(maxsize=1)

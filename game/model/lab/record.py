@@ -1,5 +1,6 @@
 """The lab: one frozen record of what has been chosen and edited. All else follows from it."""
 
+import math
 import os
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -7,11 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.maths.floats import Range
 from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.model.data.datasets import Dataset
 from game.model.lab.descents import Descents, Plan
-from game.model.play.board import usual_miss
+from game.model.play.board import Board, usual_miss
 from game.model.play.duel import Duel, Guess
 from game.model.play.match import Match
 from game.model.play.puzzle import Puzzle, scattered_around, x_and_noise
@@ -117,7 +119,7 @@ class Lab:
     def resampled(self) -> "Lab":
         fan = (*self.fan, self.before_edits)[-MOST_IN_FAN:]
         edits = self.edits.drawn._replace(sample=self.edits.sample + 1)
-        return replace(self, edits=edits, fan=fan, shown=True, of_best=True)
+        return replace(self, edits=edits, fan=fan, of_best=True)
 
     def with_point_moved(self, index: int, x: float, y: float) -> "Lab":
         number = self._number_of(index)
@@ -142,6 +144,13 @@ class Lab:
     # What the steps derive
 
     @property
+    def board(self) -> Board:
+        """Explore's map. It is the duel's board, where the lab has one to keep to."""
+        if self.duel or self.original.recipe:
+            return self.original.board
+        return _around_the_level_line(self.original)
+
+    @property
     def as_drawn(self) -> Puzzle:
         """Before anyone moved a point."""
         drawn = self.edits.drawn
@@ -164,14 +173,22 @@ class Lab:
     def guesses(self) -> tuple[Guess, ...]:
         """The duel's guesses that were made on this data."""
         duel = self.duel_to_beat
-        return (
-            tuple(g for g in duel.guesses if duel.puzzles[g.player] is self.original)
-            if duel
-            else ()
-        )
+        if duel is None:
+            return ()
+        return tuple(one for one in duel.guesses if duel.puzzles[one.player] is self.original)
 
 
 _descents = lru_cache(maxsize=1)(Descents)
+
+
+def _around_the_level_line(puzzle: Puzzle) -> Board:
+    """It holds the best line of any points with these means and spreads, so it is no clue."""
+    landscape = puzzle.landscape
+    height = 1.5 * usual_miss(landscape)
+    steepest = height / landscape.x_spread  # no best line is steeper than spread over spread
+    reach = math.hypot(height, steepest * landscape.x_mean)
+    w0 = Range(landscape.y_mean - reach, landscape.y_mean + reach)
+    return Board(w0, Range(-steepest, steepest), landscape.ruler)
 
 
 def _first_spot(puzzle: Puzzle) -> Spot:
@@ -182,7 +199,8 @@ def _first_spot(puzzle: Puzzle) -> Spot:
 
 
 def _far_spot(puzzle: Puzzle) -> Spot:
-    board, bad_line = puzzle.board, puzzle.dataset.about.bad_line
+    board = puzzle.board
+    bad_line = puzzle.dataset.about.bad_line
     if bad_line:
         return Spot.of(Line(*bad_line), board.ruler)
     corners = (board.at(across, up) for across in (0.15, 0.85) for up in (0.15, 0.85))
@@ -191,23 +209,27 @@ def _far_spot(puzzle: Puzzle) -> Spot:
 
 @lru_cache(maxsize=2)
 def _edited(original: Puzzle, edits: Edits) -> Puzzle:
-    dataset, recipe = original.dataset, original.recipe
+    dataset = original.dataset
+    recipe = original.recipe
     if edits.added or edits.by_hand:
         dataset = _edited(original, edits.drawn).dataset
         dataset = dataset.edited(edits.added, edits.placed, edits.removed)
     elif recipe and edits != Edits():
         # New points around the same hidden line, so the best line wanders around that one.
-        noise, size = (
-            recipe.noise if edits.noise is None else edits.noise,
-            edits.size or len(dataset.points),
-        )
-        dataset = scattered_around(
-            recipe.line, x_and_noise(recipe.round_number, size, recipe.x_range, noise, edits.sample)
-        )
+        noise = recipe.noise if edits.noise is None else edits.noise
+        size = edits.size or len(dataset.points)
+        scatter = x_and_noise(recipe.round_number, size, recipe.x_range, noise, edits.sample)
+        dataset = scattered_around(recipe.line, scatter)
     elif edits.sample:
-        # Real data is drawn from itself, with repeats: the bootstrap.
-        random, n = np.random.RandomState(edits.sample), len(dataset.points)
-        while not np.ptp(dataset.points.x[rows := np.sort(random.randint(n, size=n))]):
-            pass  # one x alone has no best line
-        dataset = dataset.taking(rows)
+        dataset = _drawn_from_itself(dataset, edits.sample)
     return replace(original, dataset=dataset)
+
+
+def _drawn_from_itself(dataset: Dataset, sample: int) -> Dataset:
+    """As many rows as it has, with repeats: the bootstrap."""
+    random = np.random.RandomState(sample)
+    n = len(dataset.points)
+    while True:
+        rows = np.sort(random.randint(n, size=n))
+        if np.ptp(dataset.points.x[rows]):  # one x alone has no best line
+            return dataset.taking(rows)

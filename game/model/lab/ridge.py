@@ -35,16 +35,26 @@ class RidgeTrial(NamedTuple):
 @lru_cache(maxsize=1)
 def ridge_trial(model: HeldFixed) -> RidgeTrial | None:
     """None where there are too few points to spare any, or no draw has a single answer."""
-    features, y, names = matrix(model.features), model.points.y, [""] * len(model.features)
-    size, random, errors = len(names) + 3, np.random.RandomState(0), []
+    features = matrix(model.features)
+    y = model.points.y
+    names = [""] * len(model.features)
+    size = len(names) + 3
+    if len(y) < size + 3:
+        return None
+    random = np.random.RandomState(0)
     pool = random.permutation(len(y))[: 4 * MOST_TEST]
-    for _ in range(10 * DRAWS if len(y) >= size + 3 else 0):
+    training_errors = []
+    test_errors = []
+    for _ in range(10 * DRAWS):
         training, test = np.split(random.permutation(pool)[: size + MOST_TEST], [size])
         try:
             fits = [solve(features[training], y[training], names, ridge) for ridge in RIDGES]
         except NoSingleAnswer:
             continue
-        errors.append([(f.mse, np.mean((y[test] - f.predict(features[test])) ** 2)) for f in fits])
-        if len(errors) == DRAWS:
+        training_errors.append([fit.mse for fit in fits])
+        test_errors.append([np.mean((y[test] - fit.predict(features[test])) ** 2) for fit in fits])
+        if len(test_errors) == DRAWS:
             break
-    return RidgeTrial(size, *np.median(errors, axis=0).T) if len(errors) > 4 else None
+    if len(test_errors) < 5:
+        return None
+    return RidgeTrial(size, np.median(training_errors, axis=0), np.median(test_errors, axis=0))

@@ -120,6 +120,17 @@ def draw_points(
                 canvas.text(str(amount), (x, y), TICK, ink_on(colour), align="centre")
 
 
+def draw_beyond(canvas: Canvas, plot: Plot, points: Points) -> None:
+    """Points that are above the plot or below it, as arrows at its edge."""
+    rect = plot.rect
+    some = points[sample(len(points), MOST_SQUARES)]
+    for x, y in plot.places(some.x, some.y).tolist():
+        if y < rect.mid_y:
+            canvas.arrow((x, rect.y + 20), (0, -1), 19, canvas.theme.warm)
+        else:
+            canvas.arrow((x, rect.bottom - 20), (0, 1), 19, canvas.theme.warm)
+
+
 @contextmanager
 def points_around(canvas: Canvas, plot: Plot, points: Points) -> Iterator[None]:
     """For drawing lines in: they go under a few dots, but over a cloud that would hide them."""

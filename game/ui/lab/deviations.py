@@ -1,38 +1,34 @@
 """The formula's table: each point's two distances from the means, their product, and a square."""
 
-from game.maths.floats import drop_residue
-from game.maths.line import Points
-from game.model.lab.worked_formula import WorkedFormula, simple_fraction
+from fractions import Fraction
+
+from game.maths.floats import exponent
+from game.model.lab.worked_formula import SQUARES, UNSOLVED, Column, Sums
 from game.ui.kit.groups import Stack
 from game.ui.kit.labels import Note, Text
 from game.ui.kit.part import Part
 from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import SMALL, TICK, Colour, Theme
 from game.words.language import tr
-from game.words.numbers import exact, number
+from game.words.numbers import number
 
-MOST_LISTED = 11
-FIRST_FEW = 3
 _KNOWN = (2, 4, 5, 6)  # how many columns are filled in at each stage
 
 
-def _short(value: float, as_fraction: bool) -> str:
-    fraction = simple_fraction(value) if as_fraction else None
-    if fraction and 100 % fraction.denominator:  # a third has no exact decimal
-        return f"{exact(fraction.numerator)}/{fraction.denominator}"
-    return exact(value) if len(exact(value)) < 10 else number(value, 4, 0)
-
-
-def deviations(
-    theme: Theme, points: Points, worked: WorkedFormula, stage: int, narrow: bool
-) -> Part:
+def deviations(theme: Theme, sums: Sums, stage: int, width: float) -> Part:
     """The columns fill in as the working reaches them."""
-    listed = len(points) if len(points) <= MOST_LISTED else FIRST_FEW
-    size = TICK if narrow or listed > 5 else SMALL
-    known = _KNOWN[min(stage, 3)]
-    xs = worked.ruler.read(points.x)
-    x_mean = float(xs.mean())
-    y_mean = float(points.y.mean())
+    listed = len(sums.x.values)
+    has_all = listed == sums.n
+    columns = (sums.x, sums.y, sums.dx, sums.dy, sums.products, sums.squares)
+    written = [_as_decimals(column, has_all) for column in columns]
+    if has_all and listed == 3 and all(map(_is_small_and_whole, sums.x.values + sums.y.values)):
+        written = _in_thirds(sums)
+    *body, totals = (list(row) for row in zip(*written, strict=True))
+
+    lengths = [max(map(len, column)) for column in written]
+    least_width = 8.5 * sum(lengths) + 70
+    size = SMALL if listed <= 5 and least_width < 0.65 * width else TICK
+    known = _KNOWN[min(stage, SQUARES)]
 
     def cells(texts: list[str], known: int, ink: Colour | None = None) -> list[Part]:
         shown: list[Part] = [Text(text, size, ink, align="right") for text in texts[:known]]
@@ -40,26 +36,64 @@ def deviations(
 
     headings = ["x", "y", "x − x̄", "y − ȳ", tr("product"), "(x − x̄)²"]
     rows = [cells(headings, 6, theme.faint)]
-    for x, y in zip(xs[:listed].tolist(), points.y[:listed].tolist(), strict=True):
-        dx = drop_residue(x - x_mean, abs(x_mean))
-        dy = drop_residue(y - y_mean, abs(y_mean))
-        texts = [_short(value, len(points) == 3) for value in (x, y, dx, dy, dx * dy, dx * dx)]
-        rows.append(cells(texts, known))
-    if listed < len(points):
+    rows += [cells(texts, known) for texts in body]
+    if not has_all:
         rows.append(cells(["…"] * 6, 6, theme.faint))
-    sums = (worked.sum_x, worked.sum_y, 0, 0, worked.together, worked.x_alone)
-    totals = [exact(total) if len(exact(total)) < 9 else number(total, 3, 0) for total in sums]
-    rows.append(cells(totals, known if stage else 0, theme.accent))
-    if not narrow:
-        return _table(rows)
-    # Six columns of long numbers do not fit a phone.
-    return Stack(_table([row[:3] for row in rows]), _table([row[3:] for row in rows]))
+    rows.append(cells(totals, 0 if stage == UNSOLVED else known, theme.accent))
+    if least_width < width:
+        return _table(rows, lengths)
+    # Six columns of long numbers do not fit.
+    left = _table([row[:3] for row in rows], [1, 1, 1])
+    right = _table([row[3:] for row in rows], [1, 1, 1])
+    return Stack(left, right)
 
 
-def _table(rows: list[list[Part]]) -> Table:
+def _is_small_and_whole(value: float) -> bool:
+    return value % 1 == 0 and abs(value) <= 12
+
+
+def _in_thirds(sums: Sums) -> list[list[str]]:
+    """Three such points are easier in fractions, since a third has no exact decimal."""
+    x = [Fraction(value) for value in sums.x.values]
+    y = [Fraction(value) for value in sums.y.values]
+    dx = [value - Fraction(sum(x), 3) for value in x]
+    dy = [value - Fraction(sum(y), 3) for value in y]
+    products = [across * up for across, up in zip(dx, dy, strict=True)]
+    squares = [across**2 for across in dx]
+    written = []
+    for values in (x, y, dx, dy, products, squares):
+        written.append([str(value).replace("-", "−") for value in (*values, sum(values))])
+    return written
+
+
+def _as_decimals(column: Column, has_all: bool) -> list[str]:
+    """The values, and then the total, all with as many places as the longest needs."""
+    values = [*column.values, column.total]
+    places = column.places
+    while places > 0 and all(round(value, places - 1) == value for value in values):
+        places -= 1
+    texts = [_with_places(value, places) for value in values]
+    if column.total == 0:
+        texts[-1] = "0"
+    if has_all and round(sum(column.values), column.places) != column.total:
+        texts[-1] = (
+            "≈\N{NO-BREAK SPACE}" + texts[-1]
+        )  # the rounded values do not quite add up to it
+    return texts
+
+
+def _with_places(value: float, places: int) -> str:
+    if not 0 <= places <= 12 or abs(value) >= 1e15:  # it needs a power of ten
+        digits = exponent(value) + 1 + places
+        return number(value, min(max(digits, 1), 14), 0)
+    commas = "," if abs(value) >= 10_000 else ""
+    return f"{value:{commas}.{places}f}".replace("-", "−")
+
+
+def _table(rows: list[list[Part]], lengths: list[int]) -> Table:
     headings, *middle, sums = rows
     table = [TableRow(Text(""), *headings, is_heading=True)]
     table += [TableRow(Text(""), *row) for row in middle]
     table.append(TableRow(Text("Σ", SMALL, bold=True), *sums))
-    shares = [0] + [1] * len(headings)
-    return Table(tr("The sums"), table, shares, across=6, down=0)
+    shares = [0] + [length + 4 for length in lengths]
+    return Table(tr("The sums"), table, shares, across=8, down=0)

@@ -5,9 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-import numpy as np
-
-from game.maths.floats import snap
+from game.maths.floats import Range, snap
 from game.maths.line import Line
 from game.maths.ruler import Spot
 from game.model.lab.record import Lab
@@ -18,7 +16,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
 from game.ui.lab.step import LabStep
 
-HANDLES = (0.1, 0.9)  # how far across the plot they are
+HANDLES = (0.1, 0.9)  # how far across the plot they are, while the line is in view there
 REACH = 16
 
 
@@ -38,6 +36,7 @@ class Editor:
         self.step = step
         self.tool = Tool.DRAG
         self.grip: Grip | None = None
+        self.held_handles: list[float] = []  # their x, which stays put during a drag
         self.cursor = (0.5, 0.5)  # the keyboard's place, in fractions of the plot
 
     @property
@@ -57,6 +56,7 @@ class Editor:
         grip = self._grip_at(plot, at)
         lab = replace(self.lab, of_best=True)  # show the squares of the line that is about to move
         if self.tool is Tool.DRAG:
+            self.held_handles = self._handle_xs(plot)
             self.grip = grip
             if grip:
                 self.step.choose(of_best=grip.kind == "point")
@@ -76,11 +76,12 @@ class Editor:
             return
         slope = line.w1
         if self.grip.kind == "handle":  # the line swings around its other handle
-            x = plot.x.at(HANDLES[self.grip.which])
-            pivot = plot.x.at(HANDLES[1 - self.grip.which])
-            slope = (y - line.predict(pivot)) / (x - pivot)
+            x = self.held_handles[self.grip.which]
+            pivot = self.held_handles[1 - self.grip.which]
+            if x != pivot:  # on a line that is all but upright, the two can meet
+                slope = (y - line.predict(pivot)) / (x - pivot)
         moved = Spot.of(Line(y - slope * x, slope), self.lab.spot.ruler)
-        self.step.choose(spot=self.lab.puzzle.board.including(moved).nearest(*moved.weights))
+        self.step.choose(spot=self.lab.board.including(moved).nearest(*moved.weights))
 
     def nudge(self, across: float, up: float) -> None:
         self.cursor = (UNIT.clamp(self.cursor[0] + across), UNIT.clamp(self.cursor[1] + up))
@@ -96,14 +97,9 @@ class Editor:
     def draw(self, canvas: Canvas, plot: Plot, with_cursor: bool) -> None:
         theme = canvas.theme
         points = self.lab.dataset.points
-        line = self.lab.spot.line
-        for which in (0, 1):
-            at = self._handle_place(plot, which)
-            x, y = plot.value(at)
-            if line.w1:  # one that waits at the edge is tied to its line
-                tie = np.array([x, plot.x.clamp((y - line.w0) / line.w1)])
-                plot.path(canvas, tie, np.array([y, y]), theme.accent, 1, 3)
-            canvas.marker(at, 8, theme.accent, "diamond", theme.plot, 2)
+        for at in self._handle_places(plot):
+            if plot.rect.inset(-2).holds(at):
+                canvas.marker(at, 8, theme.accent, "diamond", theme.plot, 2)
         if self.grip and self.grip.kind == "point":
             at = plot.place(points.x[self.grip.which], points.y[self.grip.which])
             canvas.marker(at, 8, theme.warm, edge=theme.text)
@@ -113,10 +109,21 @@ class Editor:
     def _cursor_place(self, plot: Plot) -> Position:
         return plot.place(plot.x.at(self.cursor[0]), plot.y.at(self.cursor[1]))
 
-    def _handle_place(self, plot: Plot, which: int) -> Position:
-        """A handle waits at the edge when its end of the line is out of view."""
-        x = plot.x.at(HANDLES[which])
-        return plot.place(x, plot.y.padded(-0.03).clamp(self.lab.spot.line.predict(x)))
+    def _handle_xs(self, plot: Plot) -> list[float]:
+        """Where an end of the line is out of view, its handle moves in along the line."""
+        if self.grip and self.grip.kind == "handle":
+            return self.held_handles
+        line = self.lab.spot.line
+        xs = [plot.x.at(across) for across in HANDLES]
+        if not line.w1:
+            return xs
+        crossings = [(y - line.w0) / line.w1 for y in plot.y.padded(-0.04)]
+        in_view = Range(min(crossings), max(crossings))
+        return [in_view.clamp(x) for x in xs]
+
+    def _handle_places(self, plot: Plot) -> list[Position]:
+        line = self.lab.spot.line
+        return [plot.place(x, line.predict(x)) for x in self._handle_xs(plot)]
 
     def _grip_at(self, plot: Plot, at: Position) -> Grip | None:
         """The nearest thing in reach. In a crowd, handles come first and the line last."""
@@ -124,14 +131,11 @@ class Editor:
         distance, index = scatter.nearest(plot, points, at)
         near = [(distance, Grip("point", index))]
         if self.tool is Tool.DRAG:
-            for which in (0, 1):
-                near.append(
-                    (math.dist(self._handle_place(plot, which), at) - 8, Grip("handle", which))
-                )
-            x = plot.value(at)[0]
-            near.append(
-                (math.dist(plot.place(x, self.lab.spot.line.predict(x)), at) + 6, Grip("line"))
-            )
+            for which, handle in enumerate(self._handle_places(plot)):
+                near.append((math.dist(handle, at) - 8, Grip("handle", which)))
+            x, _ = plot.value(at)
+            on_line = plot.place(x, self.lab.spot.line.predict(x))
+            near.append((math.dist(on_line, at) + 6, Grip("line")))
         distance, grip = min(near)
         return grip if distance < REACH else None
 

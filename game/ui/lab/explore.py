@@ -1,19 +1,22 @@
 """Lab step 1: drag the dot, the line or the data, and watch the others follow."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.maths.floats import snap
 from game.model.lab.record import Lab
-from game.ui.charts import scatter
 from game.ui.kit.buttons import Button, Choice, Tick, primary
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.groups import Row, Stack
 from game.ui.kit.inputs import Slider
+from game.ui.kit.page import Page
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Pad
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
 from game.ui.lab.editor import Editor, Tool
 from game.ui.lab.explore_view import ExploreView
+from game.ui.lab.frame import Frame
 from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
@@ -33,23 +36,31 @@ class ExploreStep(LabStep):
         self.refit()
 
     def refit(self) -> None:
-        """The axes hold still during a drag, and from one sample to the next."""
-        lab = self.lab
-        self.x, self.y = scatter.frame(lab.dataset.points, 0.3)
-        if lab.fan and lab.edits.noise is None and not lab.edits.by_hand:
-            usual_x, usual_y = scatter.frame(lab.original.dataset.points, 0.3)
-            now_x, now_y = scatter.extent(lab.dataset.points)
-            self.x = usual_x.including(*now_x)
-            self.y = usual_y.including(*now_y)
+        """The axes hold still during a drag in the data, and from one sample to the next."""
+        self.frame = Frame.of(self.lab)
+
+    @property
+    def is_on_a_phone(self) -> bool:
+        return self.view.upright and self.view.width < 600
+
+    def describe(self) -> Page:
+        page = super().describe()
+        if not self.is_on_a_phone:
+            return page
+        # The tools go under the pictures, so that the dot, the line and the MSE fit on one screen.
+        more = Row(*page.more) if page.more else None
+        captions = ExploreView(self.view.theme, self.lab, self.frame).captions()
+        body = Stack(page.body, Row(*page.tools), more, captions, gap=8)
+        return replace(page, body=body, tools=(), more=())
 
     def pictures(self, for_slides: bool = False) -> Part:
-        view = ExploreView(self.view.theme, self.lab)
+        view = ExploreView(self.view.theme, self.lab, self.frame)
         grip = self.editor.grip
         is_carrying_a_point = grip is not None and grip.kind == "point"
         weights = view.weights(labelled=not is_carrying_a_point)  # the labels would flicker
-        data = view.data(self.x, self.y)
+        data = view.data()
         if for_slides:
-            return view.whole(weights, data, self.x)
+            return view.whole(weights, data)
         data.paint = partial(self.draw_data_and_handles, view=view)
         dot = None
         if weights:
@@ -67,7 +78,9 @@ class ExploreStep(LabStep):
             on_enter=self.enter,
             repeats=self.editor.tool is Tool.DRAG,
         )
-        return view.whole(dot, points, self.x)
+        if self.is_on_a_phone:
+            return view.compact(dot, points)
+        return view.whole(dot, points)
 
     def draw_data_and_handles(self, canvas: Canvas, plot: Plot, view: ExploreView) -> None:
         view.draw_data(canvas, plot)
@@ -93,7 +106,7 @@ class ExploreStep(LabStep):
         absolute = tr("Why squares? Try absolute misses")
         tools: list[Part] = [
             Tick("residuals", tr("Residual plot"), self.toggle_residuals, chosen=lab.residuals),
-            Tick("absolute", absolute, self.toggle_absolute, chosen=lab.absolute),
+            Tick("absolute", absolute, self.toggle_absolute, chosen=lab.absolute and lab.shown),
         ]
         if lab.shown:
             label = tr("The best line's squares")
@@ -130,8 +143,12 @@ class ExploreStep(LabStep):
         self.choose(residuals=not self.lab.residuals)
 
     def toggle_absolute(self) -> None:
-        absolute = not self.lab.absolute
-        self.choose(absolute=absolute, shown=self.lab.shown or absolute)
+        lab = self.lab
+        if lab.shown:
+            self.choose(absolute=not lab.absolute)
+        else:
+            why = tr("This would compare it with another line.")
+            self.ask_to_show(why, replace(lab, absolute=True, of_best=True))
 
     def toggle_squares(self) -> None:
         self.choose(of_best=not self.lab.of_best)
@@ -144,14 +161,17 @@ class ExploreStep(LabStep):
         self.redraw(self.lab.resampled())
 
     def reset(self) -> None:
+        self.editor.choose(Tool.DRAG)
         self.redraw(self.lab.reset())
 
     def move_dot(self, view: ExploreView, at: Position) -> None:
         spot = view.board.nearest(*self.plot("landscape").value(at))
         self.choose(spot=spot, of_best=False)
+        self.refit()
 
     def nudge_dot(self, view: ExploreView, across: float, up: float) -> None:
         self.choose(spot=view.board.nudged(self.lab.spot, across, up), of_best=False)
+        self.refit()
 
     def enter(self) -> None:
         self.editor.enter()
@@ -178,23 +198,17 @@ class ExploreStep(LabStep):
 
     def hint(self) -> str:
         tool = self.editor.tool
-        centre = self.lab.spot.ruler.centre
         if tool is Tool.REMOVE and len(self.lab.dataset.points) == 1:
             return tr("The last point stays. Reset brings back the others.")
         if self.steering:
             return self.keyboard_hint()
-        if self.lab.absolute:
+        if self.lab.absolute and self.lab.shown:
             return tr("Squares give a smooth bowl and a formula. The price: outliers pull harder.")
         if tool is Tool.ADD:
             return tr("Click in the data to add a point. Try one far from the rest.")
         if tool is Tool.REMOVE:
             return tr("Click a point to remove it.")
-        if centre:
-            return tr(
-                "Drag the dot, the line or a point. h is the line's height at x = {x}.",
-                x=exact(centre),
-            )
-        return tr("Drag the dot, the line, one of its two handles, or any point.")
+        return tr("Drag the dot, the line or any point.")
 
     def keyboard_hint(self) -> str:
         if self.editor.grip:
@@ -206,7 +220,9 @@ class ExploreStep(LabStep):
         return tr("The arrow keys move the crosshair. Enter picks up what is under it.")
 
     def news(self) -> str:
-        return "" if self.dragging else ExploreView(self.view.theme, self.lab).about_lines()
+        if self.dragging:
+            return ""
+        return ExploreView(self.view.theme, self.lab, self.frame).about_lines()
 
     def help(self) -> str:
         return tr(

@@ -9,7 +9,7 @@ from game.maths.floats import Range, largest
 from game.maths.landscape import Landscape
 from game.maths.least_absolute import least_absolute_line
 from game.maths.line import Line, Points
-from game.maths.ruler import Spot
+from game.maths.ruler import ORDINARY, Spot
 from game.model.lab.record import Lab
 from game.model.play.board import Board
 from game.ui.charts import landscape, scatter
@@ -22,12 +22,13 @@ from game.ui.kit.labels import Note, Text
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
-from game.ui.kit.theme import BODY, SMALL, Theme, mix
+from game.ui.kit.theme import BODY, SMALL, TICK, Theme, mix
+from game.ui.lab.frame import Frame
 from game.words.data import weight_labels
-from game.words.equations import equation, true_equation
+from game.words.equations import ordinary_equation, true_equation, working_equation
 from game.words.language import tr
 from game.words.meaning import r_squared
-from game.words.numbers import digits_to_differ, n_points, number
+from game.words.numbers import digits_to_differ, exact, n_points, number
 from game.words.problems import explain
 
 _GUTTER = 66  # for the ticks of the data and of its residuals, so that the two line up
@@ -48,7 +49,8 @@ def _around_the_cloud(board: Board, lab: Lab) -> Board:
 
 
 class ExploreView:
-    def __init__(self, theme: Theme, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab, frame: Frame) -> None:
+        self.frame = frame
         self.theme = theme
         self.lab = lab
         self.bowl: Landscape | None = None
@@ -58,7 +60,7 @@ class ExploreView:
         except NoSingleAnswer as why:
             self.no_answer = f"{tr('There is no single best line.')}\n{explain(why)}"
         self.best = self.bowl if lab.shown else None
-        self.board = lab.puzzle.board
+        self.board = lab.board
         # Whose squares and residuals are drawn
         self.of_best = lab.of_best and self.best is not None
         self.line = lab.spot.line
@@ -71,20 +73,37 @@ class ExploreView:
             self.line = self.best.best.line
             self.ink = theme.text
 
-    def whole(self, weights: Part | None, data: Part, x: Range) -> Part:
+    def whole(self, weights: Part | None, data: Part) -> Part:
         """The two pictures are this view's own, which the screen may have made pads of."""
-        points = self.lab.dataset.points
         left = titled(tr("Every dot is a line"), message(self.no_answer))
         if weights:
             left = titled(tr("Every dot is a line"), weights, caption=self.weights_caption())
         right = titled(
             self.data_title(),
             data,
-            self.residuals(x) if self.lab.residuals else None,
-            note=scatter.points_note(points) or n_points(len(points)),
+            self.residuals() if self.lab.residuals else None,
+            note=self.data_note(),
             caption=self.data_caption(),
         )
-        return Stack(Beside(left, right), self.scores(), gap=8)
+        scores = Beside(self.your_score(), self.best_score())
+        return Stack(Beside(left, right), scores, gap=8)
+
+    def compact(self, weights: Part | None, data: Part) -> Part:
+        """For a phone: both pictures on one card, under your score. `captions` has the words."""
+        yours = self.your_score(with_r_squared=False)  # it would wrap, and move the map in mid-drag
+        best = self.best_score() if self.best else None
+        pictures = titled(
+            tr("Every dot is a line"),
+            weights or message(self.no_answer),
+            data,
+            self.residuals() if self.lab.residuals else None,
+        )
+        return Stack(yours, pictures, best, gap=8)
+
+    def captions(self) -> Part:
+        about_map = Note(self.weights_caption(), TICK) if self.bowl else None
+        about_data = Note(self.data_caption(), TICK)
+        return titled(self.data_title(), about_data, about_map, note=self.data_note())
 
     # The landscape
 
@@ -97,11 +116,13 @@ class ExploreView:
         about = tr("Your dot is at {w0} across, {w1} up.", w0=number(spot.w0), w1=number(spot.w1))
         if self.best:
             about += " " + tr("Around it is a map of the MSE, with a star at the best line.")
-        return Chart(axes, partial(self.draw_weights, labelled=labelled), about=about)
+        return Chart(
+            axes, partial(self.draw_weights, labelled=labelled), about=about, least=(240, 180)
+        )
 
     def weights_caption(self) -> str:
         if not self.best:
-            return tr("How low can you get the MSE? Have a go before you show the best line.")
+            return tr("How low can you get the MSE? Try before you show the best line.")
         if self.lab.fan:
             return tr("Each small dot is the best line of an earlier sample.")
         if self.lab.guesses:  # trails and ring labels would cross, so there is only one of them
@@ -126,10 +147,10 @@ class ExploreView:
 
     # The data
 
-    def data(self, x: Range, y: Range) -> Chart:
+    def data(self) -> Chart:
         dataset = self.lab.dataset
-        axes = scatter.axes_for(dataset, x, y)
-        chart = Chart(axes, self.draw_data, about=scatter.about(dataset), grow=2)
+        axes = scatter.axes_for(dataset, self.frame.x, self.frame.y)
+        chart = Chart(axes, self.draw_data, about=scatter.about(dataset), least=(240, 180), grow=2)
         if self.lab.residuals:
             chart.axes = axes._replace(x_name="", x_ticks=(), gutter=_GUTTER)
             chart.least = (240, 110)
@@ -141,18 +162,26 @@ class ExploreView:
             return tr("The data")
         return tr("Correlation r = {r}", r=number(r, 3 if abs(r) < 0.9995 else 6))
 
+    def data_note(self) -> str:
+        points = self.lab.dataset.points
+        return scatter.points_note(points) or n_points(len(points))
+
     def data_caption(self) -> str:
         lab = self.lab
         if self.best and lab.absolute:
-            return tr("The added line has the least absolute misses. An outlier pulls it far less.")
+            return tr("The added line has the least absolute misses. Most outliers pull it less.")
         if self.best and lab.edits.by_hand and lab.fan:
             return tr("Thin: the best lines of earlier samples, and from before your edits.")
         if self.best and lab.edits.by_hand:
             return tr("The thin line was the best one before your edits.")
         if self.best and lab.fan and lab.original.recipe:
             return tr("Thin: earlier samples' best lines. Their spread is sampling variability.")
-        if lab.edits.sample and not lab.original.recipe:
+        if self.best and lab.fan:
             return tr("Resampled from the real points, with repeats. Thin: earlier best lines.")
+        if lab.fan:
+            return tr("A new sample. Show the best line to see how it has moved.")
+        if lab.edits.sample and not lab.original.recipe:
+            return tr("Resampled from the real points, with repeats.")
         return scatter.squares_note(lab.dataset.points)
 
     def draw_data(self, canvas: Canvas, plot: Plot) -> None:
@@ -172,21 +201,31 @@ class ExploreView:
                 plot.line(canvas, self.best.best.line, theme.text, 2.5, OPTIMUM_DASH)
             plot.line(canvas, lab.spot.line, theme.accent)
 
-    def residuals(self, x: Range) -> Chart:
+    def residuals(self) -> Chart:
         dataset = self.lab.dataset
         some = dataset.points[scatter.sample(len(dataset.points), scatter.MOST_POINTS)]
         residuals = Points(some.x, some.y - self.line.predict(some.x))
-        reach = 1.25 * max(largest(residuals.y), 1e-6 * largest(some.y)) or 1
+        tick = self.frame.residual_tick
+        scale = Range(-tick, tick).padded(0.3)
 
         def draw(canvas: Canvas, plot: Plot) -> None:
             plot.line(canvas, Line(0, 0), self.ink, 2, OPTIMUM_DASH if self.of_best else 0)
-            scatter.draw_points(canvas, plot, residuals)
+            is_in_view = abs(residuals.y) <= scale.high
+            if is_in_view.all():
+                scatter.draw_points(canvas, plot, residuals)
+                return
+            scatter.draw_points(canvas, plot, residuals[np.flatnonzero(is_in_view)])
+            scatter.draw_beyond(canvas, plot, residuals[np.flatnonzero(~is_in_view)])
 
-        axes = Axes(x, Range(-reach, reach), str(dataset.x), tr("residual"), gutter=_GUTTER)
+        ticks = tuple((value, exact(value)) for value in (-tick, 0, tick))
+        name = tr("residual")
+        if largest(residuals.y) > scale.high:
+            name = tr("residual (arrows: off the scale)")
+        axes = Axes(self.frame.x, scale, str(dataset.x), name, y_ticks=ticks, gutter=_GUTTER)
         about = tr(
             "Each point's residual. The largest is {size}.", size=number(largest(residuals.y))
         )
-        return Chart(axes, draw, about=about, least=(240, 130))
+        return Chart(axes, draw, about=about, least=(240, 150))
 
     # The scores
 
@@ -194,33 +233,42 @@ class ExploreView:
     def error(self) -> float:
         return self.bowl.mse(self.lab.spot) if self.bowl else self.lab.puzzle.mse(self.lab.spot)
 
-    def equation_of(self, spot: Spot) -> str:
-        digits = self.lab.puzzle.board.digits
-        return true_equation(spot, self.bowl, digits) if self.bowl else equation(spot, digits)
+    def your_equation(self) -> str:
+        spot = self.lab.spot.on(ORDINARY)
+        if self.bowl:
+            return true_equation(spot, self.bowl, self.lab.board.digits)
+        points = self.lab.dataset.points
+        return working_equation(spot.weights, ["x"], points.x[:, None], points.y, self.error)
 
     def about_lines(self) -> str:
-        line = self.equation_of(self.lab.spot)
+        line = self.your_equation()
         return tr("Your line is {line}, with MSE {error}.", line=line, error=number(self.error))
 
-    def scores(self) -> Part:
-        theme = self.theme
-        digits = digits_to_differ([self.error, self.best.lowest]) if self.best else 3
-        name = Text(tr("Your line"), SMALL, theme.accent, bold=True, icon="◆")
-        yours = self.score(name, self.lab.spot, self.error, digits)
-        if self.best is None:
-            why = (
-                tr("The best line is hidden.") if self.bowl else tr("There is no single best line.")
-            )
-            return Beside(yours, Card(Note(why, align="centre"), least=280))
-        name = Text(tr("Least squares regression line"), SMALL, bold=True, icon="★")
-        best = self.score(name, self.best.best, self.best.lowest, digits)
-        (best if self.of_best else yours).edge = self.ink
-        return Beside(yours, best)
+    def your_score(self, with_r_squared: bool = True) -> Card:
+        name = Text(tr("Your line"), SMALL, self.theme.accent, bold=True, icon="◆")
+        card = self.score(name, self.your_equation(), self.error, with_r_squared)
+        if self.best and not self.of_best:
+            card.edge = self.ink
+        return card
 
-    def score(self, name: Text, spot: Spot, error: float, digits: int) -> Card:
+    def best_score(self) -> Card:
+        if self.bowl is None:
+            return Card(Note(tr("There is no single best line."), align="centre"), least=280)
+        if self.best is None:
+            return Card(Note(tr("The best line is hidden."), align="centre"), least=280)
+        name = Text(tr("Least squares regression line"), SMALL, bold=True, icon="★")
+        card = self.score(name, ordinary_equation(self.best.best, self.best), self.best.lowest)
+        if self.of_best:
+            card.edge = self.ink
+        return card
+
+    def score(self, name: Text, equation: str, error: float, with_r_squared: bool = True) -> Card:
+        digits = digits_to_differ([self.error, self.best.lowest]) if self.best else 3
         shown = tr("MSE {error}", error=number(error, digits))
-        share = r_squared(error, self.bowl.y_spread**2) if self.bowl else ""
-        line = Text(self.equation_of(spot), BODY, shrinks=True)
+        share = ""
+        if self.bowl and with_r_squared:
+            share = r_squared(error, self.bowl.y_spread**2)
+        line = Text(equation, BODY, shrinks=True)
         rows = Stack(
             Beside(name, Text(shown, BODY, bold=True, align="right"), shares=(1, 0)),
             Beside(line, Note(share, align="right"), shares=(0, 1)),

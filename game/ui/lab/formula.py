@@ -5,13 +5,26 @@ from functools import partial
 import numpy as np
 
 from game.maths.careful import NoSingleAnswer
-from game.model.lab.worked_formula import STAGES, worked_formula
+from game.maths.line import Line
+from game.model.lab.worked_formula import (
+    INTERCEPT,
+    MATRICES,
+    MEANS,
+    PRODUCTS,
+    SLOPE,
+    SQUARES,
+    STAGES,
+    UNSOLVED,
+    worked_matrices,
+    worked_sums,
+)
 from game.ui.charts import scatter
 from game.ui.charts.titled import titled
 from game.ui.kit.buttons import Button, primary
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Beside, Card, Padded, Space, Stack
 from game.ui.kit.labels import Text
+from game.ui.kit.motion import between, glide
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
@@ -23,11 +36,12 @@ from game.ui.lab.step import LabStep
 from game.ui.lab.typeset import Formula
 from game.ui.places import InLab
 from game.ui.session import Session
+from game.words.equations import measured_from, ordinary_equation
 from game.words.language import tr
 from game.words.numbers import exact
 from game.words.problems import explain
 
-UNSOLVED, MEANS, PRODUCTS, SQUARES, SLOPE, INTERCEPT, MATRICES = range(STAGES)
+SLIDE = 1.2  # seconds
 
 
 def explanation(stage: int) -> str:
@@ -42,12 +56,12 @@ def explanation(stage: int) -> str:
             "Square each point's sideways distance from the cross, and add them up. "
             "This is how much x varies on its own."
         ),
-        tr("The slope is how much x and y vary together, divided by how much x varies alone."),
-        tr("Keep that slope, and slide the line up or down until it passes through the cross."),
         tr(
-            "X has a row (1, x) for each point. The answer is the same, and this form also works "
-            "for more columns."
+            "Divide how x and y vary together by how x varies alone. "
+            "This line has that slope, but is too high."
         ),
+        tr("Keep that slope, and slide the line down until it passes through the cross."),
+        tr("The answer is the same, and this form also works for more columns."),
     )
     return explanations[stage]
 
@@ -57,8 +71,9 @@ class FormulaStep(LabStep):
 
     def __init__(self, session: Session, place: InLab) -> None:
         super().__init__(session, place)
+        self.slide_began = -SLIDE
         try:
-            self.worked = worked_formula(self.lab.dataset.points)
+            self.worked = worked_sums(self.lab.dataset.points)
         except NoSingleAnswer as why:
             self.no_answer = f"{tr('The formula would divide by zero.')}\n{explain(why)}"
 
@@ -77,24 +92,34 @@ class FormulaStep(LabStep):
         about = scatter.about(dataset)
         if self.stage != UNSOLVED:
             about += " " + tr("A cross marks the two averages.")
-        narrow = self.view.width < 520 and not for_slides
+        title = tr("The data")
+        if self.stage >= INTERCEPT:
+            bowl = self.lab.puzzle.landscape
+            title = ordinary_equation(bowl.best, bowl)
+        least_height = 200 if self.view.upright else 148
+        room = 700 if for_slides else self.room_for_table()
         data = titled(
-            tr("The data"),
-            Chart(axes, self.draw_picture, about=about, least=(240, 160)),
+            title,
+            Chart(axes, self.draw_picture, about=about, least=(240, least_height)),
             Text(explanation(self.stage), SMALL, lines=2),
-            deviations(self.view.theme, points, self.worked, self.stage, narrow),
+            deviations(self.view.theme, self.worked, self.stage, room),
             note=note,
         )
         if self.view.upright and not for_slides:  # what Next changes must be in view
             return Stack(self.sums(), data)
         return Beside(data, Padded(self.sums(), 0, least=380))
 
+    def room_for_table(self) -> float:
+        if self.view.narrow:
+            return self.view.width - 64
+        return self.view.width - 500  # what the sums and the margins leave
+
     def sums(self) -> Part:
         theme = self.view.theme
         size = SMALL if self.view.narrow else BODY
         if self.stage == MATRICES:
             formulas: list[Part] = []
-            for line in working.matrix_lines(self.worked):
+            for line in working.matrix_lines(worked_matrices(self.lab.dataset.points)):
                 formulas += [Formula(theme, line, size, theme.text), Space(1)]
             return titled(tr("The same, with matrices"), Stack(Space(1), *formulas, gap=4))
         formulas = []
@@ -120,26 +145,36 @@ class FormulaStep(LabStep):
     def turn_page(self, direction: int) -> None:
         if 0 <= self.stage + direction < STAGES and not self.no_answer:
             self.choose(stage=self.stage + direction)
+            if self.stage == INTERCEPT and direction > 0 and not self.view.calm:
+                self.slide_began = self.age
         else:
             super().turn_page(direction)
+
+    def moving(self) -> bool:
+        return self.stage == INTERCEPT and self.age < self.slide_began + SLIDE
 
     def news(self) -> str:
         return self.no_answer or explanation(self.stage)
 
     def hint(self) -> str:
-        centre = self.worked.ruler.centre
-        if centre:
-            return tr(
-                "To keep the sums short, x and w₀ are measured from x = {x}.", x=exact(centre)
-            )
-        return tr("Each line follows from the numbers shown. Try a calculator.")
+        if self.stage != MATRICES:
+            return tr("Each line follows from the numbers shown. Try a calculator.")
+        centre = worked_matrices(self.lab.dataset.points).ruler.centre
+        if not centre:
+            return tr("X has a row (1, x) for each point.")
+        return tr(
+            "For shorter sums, X's rows are (1, {shifted}). That gives the height at x = {x}.",
+            shifted=measured_from(centre).strip("()"),
+            x=exact(centre),
+        )
 
     def help(self) -> str:
         return tr(
             "At the bottom of the landscape's bowl, the ground is level in both directions. "
             "Solving for that spot gives a formula, the closed form. It needs no guessing.\n\n"
             "Σ means: add this up over all the points. x̄ and ȳ are the averages, and n is the "
-            "number of points. Sums are rounded, to as few digits as still give the right answer."
+            "number of points. Numbers are rounded, to as few digits as still give the right "
+            "answer, and each is used just as it is shown."
         )
 
     def draw_picture(self, canvas: Canvas, plot: Plot) -> None:
@@ -162,13 +197,28 @@ class FormulaStep(LabStep):
             canvas.rule((cross_x, rect.y), (cross_x, rect.bottom), theme.accent, 2)
             canvas.rule((rect.x, cross_y), (rect.right, cross_y), theme.accent, 2)
             if self.stage >= SLOPE:
-                plot.line(canvas, bowl.best.line, theme.text)
+                self.draw_line(canvas, plot, means)
             canvas.marker((cross_x, cross_y), 6, theme.accent, "diamond", theme.plot)
         canvas.tag("x̄", (cross_x, rect.bottom - 16), theme.accent, BODY)
         far_end = rect.right - 18 if cross_x < rect.mid_x else rect.x + 18
         canvas.tag("ȳ", (far_end, cross_y), theme.accent, BODY)
         if self.stage == PRODUCTS:
             self.draw_signs(canvas, plot, cross_x)
+
+    def draw_line(self, canvas: Canvas, plot: Plot, means: Position) -> None:
+        """It starts a little above the cross, and slides down to it."""
+        theme = canvas.theme
+        w0, w1 = self.lab.puzzle.landscape.best.line
+        x_mean, y_mean = means
+        first_lift = plot.y.span / 4
+        lift = first_lift if self.stage == SLOPE else 0.0
+        if self.stage == INTERCEPT:
+            lift = between(first_lift, 0, glide(self.age - self.slide_began, SLIDE))
+            plot.line(canvas, Line(w0 + first_lift, w1), theme.faint, 1.5, 5)
+            start = plot.place(x_mean, y_mean + first_lift)
+            _, now = plot.place(x_mean, y_mean + lift)
+            canvas.arrow(start, (0, 1), max(0, now - start[1] - 8), theme.warm)
+        plot.line(canvas, Line(w0 + lift, w1), theme.text)
 
     def draw_rectangles(self, canvas: Canvas, plot: Plot, means: Position) -> None:
         theme = canvas.theme

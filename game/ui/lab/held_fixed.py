@@ -3,32 +3,38 @@
 import math
 from bisect import bisect_left
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game import Problem
 from game.maths.least_squares import Fit
 from game.model.data import datasets
-from game.model.lab.held_fixed import HeldFixed, held_fixed, other_columns
+from game.model.data.datasets import Source
+from game.model.lab.held_fixed import HeldFixed, held_fixed, other_columns, previews
 from game.model.lab.ridge import RIDGES, ridge_trial
 from game.ui.actions.lab import change_data
+from game.ui.actions.tables import open_sheet
 from game.ui.charts.errors import training_and_test
 from game.ui.charts.thumbnail import DataButton
 from game.ui.charts.titled import message, titled
-from game.ui.kit.buttons import Button, Choice, Tick, stepper
-from game.ui.kit.groups import Beside, Grid, Stack
+from game.ui.kit.buttons import Button, Choice, Tick, primary, stepper
+from game.ui.kit.groups import Beside, Card, Grid, Row, Stack
 from game.ui.kit.inputs import Slider
 from game.ui.kit.labels import Text
 from game.ui.kit.part import Part
-from game.ui.kit.theme import SMALL
-from game.ui.lab.groups_view import groups_view
+from game.ui.kit.theme import BODY, LEAD, SMALL
+from game.ui.lab.groups_view import first_view, groups_view
 from game.ui.lab.step import LabStep
-from game.ui.lab.weights import weights_table
-from game.ui.places import InLab
+from game.ui.lab.weights import previews_table, weights_table
+from game.ui.places import InLab, InSheet
 from game.ui.session import Session
 from game.words.data import needs_the_file
 from game.words.language import tr
 from game.words.meaning import about_ridge, what_holding_did
-from game.words.numbers import exact, number
+from game.words.numbers import exact, n_points, number
 from game.words.problems import explain
+
+if TYPE_CHECKING:
+    from game.tables.column import Column
 
 TICKS_A_PAGE = 6
 MOST_WEIGHTS = 12  # as many as can be read on one screen
@@ -43,7 +49,10 @@ class HeldFixedStep(LabStep):
         self.tick_page = 0
         offers = () if self.columns else WITH_MORE_COLUMNS
         self.offers = {name: datasets.glimpse(name) for name in offers}
-        self.focus_on(f"column {self.columns[0].place}" if self.columns else WITH_MORE_COLUMNS[0])
+        if self.columns:
+            self.focus_on(f"column {self.columns[0].place}")
+        else:
+            self.focus_on("table" if self.own_table else WITH_MORE_COLUMNS[0])
 
     @property
     def ridge(self) -> float:
@@ -56,31 +65,52 @@ class HeldFixedStep(LabStep):
         if not (self.columns or self.lab.shrinking or for_slides):
             return self.other_data()
         model, fit = self.outcome()
+        theme = self.view.theme
+        solved = fit if isinstance(fit, Fit) else None
+        beside = [self.weights(model, fit)]
         if self.lab.shrinking:
             picture = self.ridge_chart(model)
+            if not model.columns:  # one weight leaves room to see what ridge does to its line
+                beside.append(groups_view(theme, model, solved, bool(self.ridge), height=146))
+        elif solved and self.columns and not self.lab.held:
+            picture, slopes = self.before_any_tick(model, solved)
+            beside = [slopes]
         else:
-            picture = groups_view(self.view.theme, model, fit if isinstance(fit, Fit) else None)
+            picture = groups_view(theme, model, solved, is_shrunk=False)
         ticks = self.ticks() if self.columns and not for_slides else None
         if self.view.upright and not for_slides:
-            return Stack(ticks, picture, self.weights(model, fit))
-        return Beside(picture, Stack(ticks, self.weights(model, fit), gap=8), shares=(6, 7))
+            return Stack(ticks, picture, *beside)
+        return Beside(picture, Stack(ticks, *beside, gap=8), shares=(6, 7))
+
+    def before_any_tick(self, model: HeldFixed, fit: Fit) -> tuple[Part, Part]:
+        """The data, and what each tick would do to the slope."""
+        theme = self.view.theme
+        others = previews(model.dataset, tuple(column.place for column in self.on_this_page))
+        slopes = titled(
+            tr("The slope on {x}", x=model.dataset.x.name),
+            previews_table(theme, model, fit, others),
+            self.verdict(model, fit),
+        )
+        return first_view(theme, model, others), slopes
 
     def other_data(self) -> Part:
-        text = self.left_out or tr(
-            "This data has no other columns to hold fixed. "
-            "Each of these has a confounder hiding in one."
-        )
+        own = self.own_table
+        text = tr("Try one of these. In each, holding another column fixed changes the slope.")
+        how = None
+        if own:
+            steps = tr("Open your table, press Add a column, and fill it in. Then use the table.")
+            button = primary("table", tr("Open your table"), partial(self.open_table, own))
+            how = Card(Stack(Text(steps), Row(button)))
         cards = []
         for name, points in self.offers.items():
             about = datasets.built_in()[name]
             choose = partial(self.open_offer, name)
             cards.append(DataButton(name, about.title, choose, detail=about.teaser, points=points))
-        return Stack(Text(text), Grid(cards, 200))
+        return Stack(how, Text(text), Grid(cards, 200))
 
     def ticks(self) -> Part:
-        first = self.tick_page * TICKS_A_PAGE
         ticks = []
-        for column in self.columns[first : first + TICKS_A_PAGE]:
+        for column in self.on_this_page:
             tick = Tick(
                 f"column {column.place}", column.label.name, partial(self.tick, column.place)
             )
@@ -95,14 +125,28 @@ class HeldFixedStep(LabStep):
     def weights(self, model: HeldFixed, fit: Fit | Problem) -> Part:
         if isinstance(fit, Problem):
             return titled(tr("The weights"), message(explain(fit)))
-        words = Stack(Text(what_holding_did(model, fit, self.ridge), SMALL), centred=True)
-        words.grow = 1
-        return titled(
-            tr("The weights"),
-            weights_table(self.view.theme, model, fit, with_bars=not self.view.narrow),
-            words,
-            note=tr("fitted to all the points, MSE {error}", error=number(fit.mse)),
+        is_shrunk = bool(self.ridge)
+        table = weights_table(self.view.theme, model, fit, is_shrunk, not self.view.narrow)
+        note = tr(
+            "fitted to {points}, MSE {error}",
+            points=n_points(len(model.points)),
+            error=number(fit.mse),
         )
+        if self.lab.shrinking and not model.columns:  # the data's plot says the rest
+            return titled(tr("The weights"), table, note=note)
+        return titled(tr("The weights"), table, self.verdict(model, fit), note=note)
+
+    def verdict(self, model: HeldFixed, fit: Fit) -> Part:
+        """It is the lesson, so it is large wherever the table leaves room."""
+        size = BODY
+        if self.view.narrow or self.lab.shrinking or len(model.features) > 4:
+            size = SMALL
+        elif self.view.spacious and len(self.columns) <= 2 and len(model.features) <= 2:
+            size = LEAD
+        text = Text(what_holding_did(model, fit, self.ridge), size)
+        words = Stack(text, centred=True)
+        words.grow = 1
+        return words
 
     def ridge_chart(self, model: HeldFixed) -> Part:
         theme = self.view.theme
@@ -145,6 +189,11 @@ class HeldFixedStep(LabStep):
     def pages(self) -> int:
         return math.ceil(len(self.columns) / TICKS_A_PAGE)
 
+    @property
+    def on_this_page(self) -> list["Column"]:
+        first = self.tick_page * TICKS_A_PAGE
+        return self.columns[first : first + TICKS_A_PAGE]
+
     def turn_ticks(self, direction: int) -> None:
         self.tick_page = (self.tick_page + direction) % self.pages
 
@@ -170,6 +219,21 @@ class HeldFixedStep(LabStep):
     def open_offer(self, name: str) -> None:
         change_data(self.session, datasets.named(name), self.lab.step)
 
+    @property
+    def own_table(self) -> Source | None:
+        """Where the points came from, if that is a table to which a column could be added."""
+        source = self.lab.original.dataset.source
+        if source is None or source.table.built_in or source.table.lacks_columns:
+            return None
+        return source
+
+    def open_table(self, source: Source) -> None:
+        sheet = self.session.record.sheet
+        if sheet and sheet.draft_of(source.table.fingerprint):  # as it was left
+            self.session.open_over(InSheet(sheet))
+        else:
+            open_sheet(self.session, source.draft())
+
     def show_ridge_case(self) -> None:
         name, held = RIDGE_CASE
         change_data(self.session, datasets.named(name), self.lab.step, ridge_on=held)
@@ -189,9 +253,15 @@ class HeldFixedStep(LabStep):
                 used=f"{len(model.points):,}",
                 total=f"{total:,}",
             )
-        return self.left_out or tr(
-            "This still shows a pattern, not a cause: something unmeasured may matter too."
-        )
+        if self.left_out:
+            return self.left_out
+        if not (self.columns or self.lab.shrinking):
+            return tr("This data has no other column to hold fixed.")
+        if self.lab.shrinking and not self.lab.held:
+            return tr("Slide λ. Ridge pulls the slope towards zero.")
+        if not self.lab.held:
+            return tr("Holding a column fixed compares cases that are alike in it.")
+        return tr("This still shows a pattern, not a cause: something unmeasured may matter too.")
 
     def news(self) -> str:
         model, fit = self.outcome()
@@ -201,9 +271,10 @@ class HeldFixedStep(LabStep):
 
     def help(self) -> str:
         return tr(
-            "Alone, x gets the credit for everything that goes along with it. A column that goes "
-            "with both x and y, and so distorts the slope, is a confounder. Tick a column, and "
+            "Alone, x gets the credit for everything that goes along with it. Tick a column, and "
             "each weight compares cases that are alike in the others.\n\n"
+            "Something that affects both x and y is called a confounder. A slope that moves does "
+            "not prove one: the column could also be a result of x or of y.\n\n"
             "A column of words gets a weight for each kind but the first, which the others are "
             "compared with.\n\n"
             "Ridge minimises MSE + λ Σ wⱼ², with every column standardised and the intercept left "

@@ -1,7 +1,6 @@
 """Lab step 4: what the line says, how far it can be trusted, and what bending it does."""
 
 import math
-from functools import partial
 
 import numpy as np
 
@@ -9,7 +8,7 @@ from game.maths.careful import NoSingleAnswer
 from game.maths.floats import Range, drop_residue, exponent, snap
 from game.maths.landscape import Landscape
 from game.maths.least_squares import MOST_DEGREE
-from game.model.lab.bends import Bend, Bends, split_and_bend
+from game.model.lab.bends import Bend, Bends, next_split, split_and_bend
 from game.tables.cells import typed_amount
 from game.ui.charts import scatter
 from game.ui.charts.errors import errors_by_degree
@@ -18,19 +17,19 @@ from game.ui.kit.buttons import Button, Choice
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Beside, Stack
 from game.ui.kit.inputs import Field, Slider
-from game.ui.kit.labels import Text
+from game.ui.kit.labels import Note, Text
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart, Pad
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
-from game.ui.kit.theme import BODY, LEAD, SMALL
+from game.ui.kit.theme import BODY, LEAD, SMALL, TICK
 from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
-from game.words.equations import polynomial, predicting_equation
+from game.words.equations import ordinary_equation, worked_prediction
 from game.words.language import tr
 from game.words.meaning import about_bend, caution, covers, slope_sentence, why_no_more_bends
-from game.words.numbers import exact, number
+from game.words.numbers import exact, number, raised
 from game.words.problems import explain
 
 DEGREES = Range(1, MOST_DEGREE)
@@ -85,6 +84,10 @@ class PredictStep(LabStep):
     def prediction(self) -> float:
         if self.bend:
             return float(self.bend.curve.predict(np.array([self.x]))[0])
+        return self.on_the_line
+
+    @property
+    def on_the_line(self) -> float:
         return drop_residue(self.bowl.best.line.predict(self.x), abs(self.bowl.best.w0))
 
     @property
@@ -95,21 +98,22 @@ class PredictStep(LabStep):
 
     def pictures(self, for_slides: bool = False) -> Part:
         above = self.errors() if self.lab.bending else self.slope()
+        if self.view.upright and not for_slides:  # the prediction stays near its plot
+            return Stack(self.data(), self.answer(), above, gap=8)
         return Beside(self.data(), Stack(above, self.answer(), gap=8), shares=(7, 4))
 
     def data(self) -> Part:
         lab = self.lab
         _, y = scatter.extent(self.points)
-        title = predicting_equation(self.bowl, self.x, self.digits)
+        title = ordinary_equation(self.bowl.best, self.bowl)
         note = scatter.points_note(self.points)
         if lab.bending:
             # A wild curve may leave the picture. Following it would flatten the data to nothing.
             y = y.padded(0.3)
             y = y.including(y.padded(0.5).clamp(self.prediction))
-            title = polynomial(lab.degree)
+            title = self.name_of_curve()
             note = tr(
-                "Solid: {training} training points. Hollow: {test} test points.",
-                training=len(self.bends.training),
+                "Hollow: {test} test points. Thin: the line from all the points.",
                 test=f"{len(self.bends.test):,}",
             )
         else:
@@ -124,12 +128,24 @@ class PredictStep(LabStep):
         band = tr("The band is the data's range.")
         return titled(title, pad, caption=f"{band} {note}")
 
+    def name_of_curve(self) -> str:
+        """It has no equation here: w₀ and w₁ belong to the line from all the points."""
+        degree = self.lab.degree
+        n = len(self.bends.training)
+        if degree == 1:
+            return tr("A straight line, fitted to only {n} training points", n=n)
+        power = "x" + raised(degree)
+        return tr(
+            "A curve with powers up to {power}, fitted to {n} training points", power=power, n=n
+        )
+
     def draw_data(self, canvas: Canvas, plot: Plot) -> None:
         theme = canvas.theme
         rect = plot.rect
         scatter.draw_band(canvas, plot, self.covered)
         if self.lab.bending:
             scatter.draw_points(canvas, plot, self.bends.test, theme.warm, hollow=True)
+            plot.line(canvas, self.bowl.best.line, theme.text, 1.2)
             scatter.draw_points(canvas, plot, self.bends.training)
         else:
             with scatter.points_around(canvas, plot, self.points):
@@ -175,7 +191,19 @@ class PredictStep(LabStep):
         return titled(
             tr("Prediction at x = {x}", x=dataset.x.amount(exact(self.x))),
             Text(self.predicted(), LEAD, theme.accent, bold=True, shrinks=True),
+            Note(self.how_it_was_found(), TICK),
             Text(caution(dataset, self.x, self.prediction), SMALL, ink, lines=2),
+        )
+
+    def how_it_was_found(self) -> str:
+        if not self.lab.bending:
+            working = worked_prediction(self.bowl, self.x, self.digits)
+            return tr("With more digits: {working}", working=working)
+        return tr(
+            "From {some} of the points. The line from all {all} gives {amount}.",
+            some=len(self.bends.training),
+            all=f"{len(self.points):,}",
+            amount=self.lab.dataset.y.amount(number(self.on_the_line, self.digits)),
         )
 
     def predicted(self) -> str:
@@ -199,8 +227,11 @@ class PredictStep(LabStep):
         label = tr("Degree {degree}", degree=lab.degree)
         degree = Slider("degree", label, DEGREES.fraction(lab.degree), self.set_degree)
         degree.step = 1 / DEGREES.span
-        split = partial(self.choose, split=lab.split + 1)
-        return [mode, typing, degree, Button("split", tr("Split again"), split, repeats=True)]
+        split = Button("split", tr("Split again"), self.split_again, repeats=True)
+        return [mode, typing, degree, split]
+
+    def split_again(self) -> None:
+        self.choose(split=next_split(self.points, self.lab.split))
 
     def move_to(self, x: float) -> None:
         covered = self.covered

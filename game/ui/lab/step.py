@@ -8,6 +8,7 @@ from typing import Any
 from game.model import work
 from game.model.lab.record import Lab
 from game.model.lab.saving import holds_whole_table, lab_file
+from game.model.lab.worked_formula import SLOPE
 from game.ui.actions import saving
 from game.ui.charts.titled import message
 from game.ui.kit.buttons import Button, Choice
@@ -16,8 +17,9 @@ from game.ui.kit.labels import Heading
 from game.ui.kit.page import Page, still
 from game.ui.kit.part import Part
 from game.ui.kit.theme import BODY
-from game.ui.places import LAB_STEPS, AtCatalogue, AtReveal, InLab
+from game.ui.places import EXPLORE, FORMULA, LAB_STEPS, AtCatalogue, AtReveal, InLab
 from game.ui.screen import Screen
+from game.words import asking
 from game.words.data import title
 from game.words.language import tr
 from game.words.play import shortened
@@ -31,6 +33,13 @@ def step_names() -> list[str]:
         tr("Predict"),
         tr("Hold others fixed"),
     ]
+
+
+def _gives_the_answer(lab: Lab) -> bool:
+    """Whether the step that it is at shows the best line, whatever Explore is hiding."""
+    if lab.step == FORMULA:
+        return lab.stage >= SLOPE
+    return lab.step != EXPLORE
 
 
 class LabStep(Screen[InLab]):
@@ -68,7 +77,17 @@ class LabStep(Screen[InLab]):
         self.take(replace(self.lab, **choices))
 
     def go_to(self, step: int) -> None:
-        self.choose(step=step)
+        there = replace(self.lab, step=step)
+        if self.lab.shown or _gives_the_answer(self.lab) or not _gives_the_answer(there):
+            self.take(there)
+        else:
+            self.ask_to_show(tr("That step would give it away."), there)
+
+    def ask_to_show(self, why: str, lab: Lab) -> None:
+        """Nobody should come upon the best line while they are still looking for it."""
+        text = tr("The best line is still hidden.") + "\n" + why
+        question = asking.Choice(tr("Show the best line?"), text, tr("Not yet"), tr("Show it"))
+        self.session.ask(question, partial(self.take, replace(lab, shown=True)))
 
     def toggle_more(self) -> None:
         self.more = not self.more

@@ -1,11 +1,12 @@
-"""A table of a model's weights, each alone and with the others held fixed."""
+"""Tables of weights: a model's, and the slope that holding each column fixed would give."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from game.maths.least_squares import Fit
 from game.model.data.features import Feature
-from game.model.lab.held_fixed import HeldFixed
+from game.model.lab.held_fixed import HeldFixed, Preview
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Row, Space
 from game.ui.kit.labels import Note, Text
@@ -16,6 +17,7 @@ from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import SMALL, TICK, Theme
 from game.words.language import tr
 from game.words.meaning import per, signed_amount
+from game.words.numbers import n_points
 
 
 def _brief(feature: Feature) -> str:
@@ -24,7 +26,9 @@ def _brief(feature: Feature) -> str:
     return kind if feature.against and len(column) > 16 else feature.label.name
 
 
-def weights_table(theme: Theme, model: HeldFixed, fit: Fit, with_bars: bool) -> Table:
+def weights_table(
+    theme: Theme, model: HeldFixed, fit: Fit, is_shrunk: bool, with_bars: bool
+) -> Table:
     dataset = model.dataset
     longest = max(model.largest_standardised, *map(abs, fit.standardised)) or math.inf
     titles = (tr("alone"), tr("in this model"), tr("size"))
@@ -35,15 +39,39 @@ def weights_table(theme: Theme, model: HeldFixed, fit: Fit, with_bars: bool) -> 
         alone = Note("" if weight is None else signed_amount(dataset, weight), align="right")
         amount = signed_amount(dataset, fit.weights[index])
         together = Text(amount, SMALL, theme.accent, bold=True, align="right")
-        share = fit.standardised[index] / longest
-        about = tr("{share} of the largest", share=f"{abs(share):.0%}")
-        bar = Picture(partial(_draw_bar, share=share), about=about, least=(56, 20))
-        rows.append([name, alone, together, bar])
+        rows.append([name, alone, together, _bar(fit.standardised[index] / longest)])
     intercept = Note(signed_amount(dataset, fit.intercept), align="right")
     rows.append([Note(tr("intercept")), Space(), intercept, Space()])
-    shown = 4 if with_bars else 3
-    table = [TableRow(*row[:shown], is_heading=row is rows[0]) for row in rows]
-    return Table(tr("The weights"), table, (1, 0, 0, 0)[:shown], across=10, down=3)
+    shown = [0, 1, 2, 3] if with_bars else [0, 1, 2]
+    if not (model.columns or is_shrunk):  # it is still alone, so the two weights are one
+        shown.remove(1)
+    table = [TableRow(*(row[i] for i in shown), is_heading=row is rows[0]) for row in rows]
+    shares = [1] + [0] * (len(shown) - 1)
+    return Table(tr("The weights"), table, shares, across=10, down=3)
+
+
+def previews_table(theme: Theme, model: HeldFixed, fit: Fit, others: Sequence[Preview]) -> Table:
+    """The slope on x with nothing held fixed, and then with each of the others, on one scale."""
+    dataset = model.dataset
+    alone = Preview(tr("nothing"), float(fit.weights[0]), len(model.points), [])
+    longest = max(abs(one.slope or 0) for one in (alone, *others)) or math.inf
+    unit = Note(per(dataset, model.features[0]), TICK, align="right")
+    rows = [TableRow(Note(tr("held fixed"), TICK), unit, Space(), is_heading=True)]
+    for one in (alone, *others):
+        fewer = Note(n_points(one.n), TICK) if one.n < alone.n else None
+        name = Row(Text(one.name, SMALL, bold=one is alone), fewer, gap=6)
+        if one.slope is None:
+            rows.append(TableRow(name, Note(tr("no answer"), align="right"), Space()))
+            continue
+        amount = signed_amount(dataset, one.slope)
+        slope = Text(amount, SMALL, theme.accent, bold=True, align="right")
+        rows.append(TableRow(name, slope, _bar(one.slope / longest)))
+    return Table(tr("The slopes"), rows, (1, 0, 1), across=10, down=6)
+
+
+def _bar(share: float) -> Picture:
+    about = tr("{share} of the largest", share=f"{abs(share):.0%}")
+    return Picture(partial(_draw_bar, share=share), about=about, least=(56, 20))
 
 
 def _draw_bar(canvas: Canvas, rect: Rect, share: float) -> None:
