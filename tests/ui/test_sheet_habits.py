@@ -168,26 +168,9 @@ def test_undo_takes_back_any_run_of_edits_and_redo_brings_it_again(seed):
     puppet = typed("1|2", "3|4")
     start = shown(puppet)
     steps = len(puppet.session.sheet_history.past)
-    keys = [
-        "7",
-        "a",
-        "Enter",
-        "+Enter",
-        "Up",
-        "Down",
-        "Left",
-        "Right",
-        "+Up",
-        "+Right",
-        "^Down",
-        "End",
-        "Delete",
-        "F2",
-        "Cut",
-        "SelectAll",
-    ]
+    keys = "7 a Enter +Enter Up Down Left Right +Up +Right ^Down End Delete F2 Cut SelectAll"
     for _ in range(60):
-        press(puppet, dice.choice(keys))
+        press(puppet, dice.choice(keys.split()))
         if dice.random() < 0.1:
             puppet.send(Pasted("5\t6\n\t8\n"))
         if dice.random() < 0.1 and puppet.screen.control("delete"):
