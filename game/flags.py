@@ -181,7 +181,11 @@ def _fit_flags(parser: argparse.ArgumentParser) -> None:
         help=f"the most to take (default: {USUAL_STEPS})",
     )
     add("--tolerance", type=_between(0, 1e308), help="stop when a step gains less; 0 is off")
-    add("--standardise", action="store_true", default=None, help="descend on standardised x")
+    add(
+        "--standardise",
+        action=argparse.BooleanOptionalAction,
+        help="descend on standardised x (default: where raw x would crawl, unless --rate is given)",
+    )
 
 
 def _tour_flags(parser: argparse.ArgumentParser) -> None:

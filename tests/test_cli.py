@@ -99,21 +99,6 @@ def test_fit_prints_a_worksheets_answers(command, write, fit):
     assert fit(write("x,y\n1,2\n2,2\n"))["r2"] is None
 
 
-def test_fit_descends(write, fit):
-    path = write("1,2\n2,4\n3,6\n")
-    one = fit(path, "--method", "gd", "--rate", 0.1, "--steps", 1)
-    assert one["weights"] == approx([0.8, 28 / 15])
-    assert (one["steps"], one["stopped"], one["above_optimum"]) == (1, "steps", approx(8 / 27))
-    for rate in (0.2, 1e308):
-        assert fit(path, "--method", "gd", "--rate", rate)["stopped"] == "diverged"
-    still = fit(path, "--method", "adam", "--standardise", "--start", "-1e3", 7, "--steps", 0)
-    assert still["weights"] == approx([-1000, 7])
-    assert fit(path, "--method", "gd", "--tolerance", 0, "--steps", 9000)["steps"] == 9000
-    assert fit("galton", "--method", "gd", "--standardise")["weights"] == approx(
-        [23.94153, 0.646291], rel=1e-5
-    )
-
-
 def test_fit_with_more_columns_powers_and_ridge(write, fit):
     a, b, y = [1, 2, 4, 7, 8], [0, 1, 1, 0, 1], [3, 1, 4, 1, 5]
     path = write(

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 
 from game.maths.line import Line, Points, gradient
 
+EPSILON = 1e-8  # keeps Adam from dividing by zero
+
 
 def gradient_descent(data: Points, line: Line, rate: float) -> Iterator[Line]:
     """w ← w − α·∂L/∂w, for both weights together."""
@@ -19,7 +21,8 @@ def adam(data: Points, line: Line, rate: float) -> Iterator[Line]:
 
     The constants are those of Kingma and Ba (2015).
     """
-    average, square = [0.0, 0.0], [0.0, 0.0]
+    average = [0.0, 0.0]
+    square = [0.0, 0.0]
     weights = list(line)
     step = 0
     while True:
@@ -29,7 +32,7 @@ def adam(data: Points, line: Line, rate: float) -> Iterator[Line]:
             square[i] = 0.999 * square[i] + 0.001 * part * part
             # Both averages begin at zero, so early on they are scaled up to make up for it.
             size = math.sqrt(square[i] / (1 - 0.999**step))
-            weights[i] -= rate * average[i] / (1 - 0.9**step) / (size + 1e-8)
+            weights[i] -= rate * average[i] / (1 - 0.9**step) / (size + EPSILON)
         line = Line(*weights)
         yield line
 

@@ -5,11 +5,11 @@ from typing import Literal
 
 import numpy as np
 
-from game.maths.descent import OPTIMISERS
+from game.maths.descent import EPSILON, OPTIMISERS
 from game.maths.floats import Array, round_to_digits
 from game.maths.landscape import Landscape
 from game.maths.line import Line, Points, gradient
-from game.maths.ruler import Spot
+from game.maths.ruler import ORDINARY, Spot, standardising
 
 Stopped = Literal["steps", "flat", "diverged"]
 
@@ -17,11 +17,30 @@ USUAL_STEPS = 100_000
 MOST_STEPS = 10_000_000
 MOST_VISITED = 1000  # more points than this at every step would be slow, so two stand in for them
 TOO_BIG = 1e200  # a loss past this is about to overflow
+THIN = 5  # a bowl this many times as long as it is wide is a valley, where descent is slow
+TOO_THIN = 60  # much past this, no rate gets along the valley in the usual number of steps
+
+
+def thinness(landscape: Landscape) -> float:
+    """How many times as long as they are wide the bowl's rings are."""
+    return 1 / (landscape.rate_limit * landscape.x_spread)
+
+
+def landscape_for(points: Points, standardised: bool | None) -> Landscape:
+    """The bowl to descend. None standardises x only where raw x would make a valley."""
+    if not standardised:
+        raw = Landscape.of(points, ORDINARY)
+        if standardised is False or thinness(raw) <= THIN:
+            return raw
+    return Landscape.of(points, standardising(points.x))
 
 
 def good_rate(landscape: Landscape, method: str, start: Spot) -> float:
-    if method == "adam":  # it moves a weight by about α a step, so α is a small part of the error
-        return round_to_digits(0.05 * (math.sqrt(landscape.mse(start)) or 1.0), 2)
+    if method == "adam":
+        # Adam moves each weight by about α a step, and is slow to brake. With the way down cut
+        # into 200 such steps, it stops at the bottom and does not run up the other side.
+        way_down = landscape.distance(start) * math.sqrt(landscape.rate_limit)
+        return round_to_digits((way_down + EPSILON * landscape.rate_limit) / 200, 2)
     return round_to_digits(0.4 * landscape.rate_limit, 2)
 
 
@@ -43,17 +62,30 @@ class Run:
         most_steps: int,
         tolerance: float,
     ) -> None:
-        self.landscape, self.method, self.rate = landscape, method, rate
-        self.most_steps, self.tolerance = most_steps, tolerance
+        self.landscape = landscape
+        self.method = method
+        self.rate = rate
+        self.most_steps = most_steps
+        self.tolerance = tolerance
         self.steps = 0
         self.stopped: Stopped | None = None if most_steps else "steps"
-        few, start = len(points) <= MOST_VISITED, start.on(landscape.ruler)
+        start = start.on(landscape.ruler)
+        few = len(points) <= MOST_VISITED
         self._data = landscape.ruler.measure(points) if few else landscape.stand_ins()
         self._lines = OPTIMISERS[method](self._data, Line(*start.weights), rate)
         self._history = np.empty((most_steps + 1, 3))
         self._history[0] = (*start.weights, landscape.above_lowest(start))
-        self._unstable = method == "gd" and rate > landscape.rate_limit
         self._calm_steps = 0
+
+    @property
+    def standardised(self) -> bool:
+        return self.landscape.ruler != ORDINARY
+
+    @property
+    def unstable(self) -> bool:
+        """Whether it is bound to diverge. At the limit itself, it swings for ever."""
+        limit = self.landscape.rate_limit
+        return self.method == "gd" and self.rate > limit and not math.isclose(self.rate, limit)
 
     @property
     def history(self) -> Array:
@@ -82,7 +114,7 @@ class Run:
 
     def _reason_to_stop(self, above: float, improvement: float) -> Stopped | None:
         out_of_steps = self.steps == self.most_steps
-        if self._unstable and above:
+        if self.unstable and above:
             # Carry on for a few overshoots, so that there is something to see.
             if improvement < 0 and (out_of_steps or above > 100 * self._history.item(0, 2)):
                 return "diverged"

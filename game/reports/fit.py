@@ -9,8 +9,16 @@ from game.maths.floats import Array, drop_residue, spread
 from game.maths.landscape import Landscape
 from game.maths.least_squares import fit_curve, solve
 from game.maths.line import Points
-from game.maths.ruler import ORDINARY, Spot, standardising
-from game.maths.run import USUAL_STEPS, Run, good_rate, usual_tolerance
+from game.maths.ruler import Spot
+from game.maths.run import (
+    TOO_THIN,
+    USUAL_STEPS,
+    Run,
+    good_rate,
+    landscape_for,
+    thinness,
+    usual_tolerance,
+)
 from game.model.data import choosing
 from game.model.data.datasets import check_size
 from game.model.data.features import Feature, features_of, matrix
@@ -95,7 +103,8 @@ def _check_flags_agree(flags: Namespace) -> None:
         raise Problem("--method fits a plain line. Leave out --degree and --ridge, or --method.")
     for name in ("rate", "start", "steps", "tolerance", "standardise"):
         if getattr(flags, name) is not None and not flags.method:
-            raise Problem(f"--{name} is for descent. Add --method gd or --method adam.")
+            flag = f"no-{name}" if getattr(flags, name) is False else name
+            raise Problem(f"--{flag} is for descent. Add --method gd or --method adam.")
 
 
 def _choose(settings: Settings, wanted: Wanted) -> Chosen:
@@ -146,7 +155,10 @@ def _fit(data: Chosen, flags: Namespace) -> Fitted:
 
 
 def _descend(points: Points, flags: Namespace) -> tuple[list[float], float, dict[str, Any], str]:
-    landscape = Landscape.of(points, standardising(points.x) if flags.standardise else ORDINARY)
+    standardised = flags.standardise
+    if flags.rate and standardised is None:
+        standardised = False  # a rate suits only one scale of x, so x must be as the person has it
+    landscape = landscape_for(points, standardised)
     start = Spot(*(flags.start or (0.0, 0.0)))
     run = Run(
         points,
@@ -165,6 +177,10 @@ def _descend(points: Points, flags: Namespace) -> tuple[list[float], float, dict
         "stopped": run.stopped,
         "rate": run.rate,
         "rate_limit": landscape.rate_limit if flags.method == "gd" else None,
+        "standardised": run.standardised,
     }
-    note = f"α = {exact(run.rate)}. {why_it_stopped(run)}"
+    scale = "standardised" if run.standardised else "raw"
+    note = f"α = {exact(run.rate)}, on {scale} x. {why_it_stopped(run)}"
+    if thinness(landscape) > TOO_THIN and not run.arrived():
+        note += "\nRaw x makes a long thin valley. Try --standardise, with no --rate."
     return list(end.line), landscape.mse(end), extra, note
