@@ -1,33 +1,28 @@
 """Words about how a descent is going."""
 
-from itertools import product
+import math
 
-from game.maths.floats import drop_residue
-from game.maths.run import Run
+from game.maths.floats import exponent
+from game.maths.landscape import Landscape
+from game.maths.run import TOO_THIN, Run, thinness
 from game.model.lab.descents import RACERS, Descents, Preset, Progress
 from game.model.play.duel import Duel
 from game.words.language import tr, tr_count
-from game.words.numbers import as_shown, exact, number
-
-PRESETS = {Preset.SMALL: "Too small", Preset.GOOD: "Good", Preset.LARGE: "Too large"}
-_METHODS = {"gd": "Gradient descent"}
-_RULES = {
-    "gd": "w ← w − α·∂L/∂w",
-    "adam": "Adam sizes each move itself",
-}
-_WEIGHT_NAMES = ("w₀", "w₁")
+from game.words.numbers import exact, number
 
 
 def method_name(method: str) -> str:
-    if method in _METHODS:
-        return tr(_METHODS[method])
     return method.capitalize()
 
 
-def rule(method: str) -> str:
-    if method in _RULES:
-        return tr(_RULES[method])
-    return method_name(method)
+def x_name(run: Run) -> str:
+    return tr("standardised x") if run.standardised else tr("raw x")
+
+
+def stable_below(landscape: Landscape) -> str:
+    """Rounded down, so that every rate below what is shown really is stable."""
+    last_digit = 10.0 ** (exponent(landscape.rate_limit) - 2)
+    return number(math.floor(landscape.rate_limit / last_digit + 1e-9) * last_digit)
 
 
 def _above_lowest(run: Run, step: int) -> float:
@@ -70,21 +65,18 @@ def why_it_stopped(run: Run) -> str:
 
 def _cure_for_diverging(run: Run) -> str:
     if run.method == "gd":  # the limit is known only for plain gradient descent
-        return tr("Rates below {limit} are stable here.", limit=number(run.landscape.rate_limit))
+        return tr("Rates below {limit} are stable here.", limit=stable_below(run.landscape))
     return tr("Use a smaller rate.")
 
 
 def commentary(descents: Descents, duel: Duel | None) -> str:
     """How the current run, or each run in a race, is doing."""
     if descents.plan.racing:
-        reports = []
-        for preset, racer in zip(RACERS, descents.all, strict=True):
-            reports.append(_about_racer(preset, racer))
-        return "   ".join(reports)
+        return _about_the_race(descents)
 
     current = descents.current
     if current.finished:
-        text = _ending(current)
+        text = _ending(descents)
     elif current.step > 0:
         text = _about_last_step(current)
     else:
@@ -97,14 +89,17 @@ def commentary(descents: Descents, duel: Duel | None) -> str:
 def _about_last_step(current: Progress) -> str:
     before = _above_lowest(current.run, current.step - 1)
     after = _above_lowest(current.run, current.step)
+    if math.isclose(after, before, rel_tol=1e-12):
+        return tr("That step left the loss as it was.")
     if after > before:
         return tr("That step overshot: the loss went up.")
-    if current.run.method == "gd":
+    if current.run.method == "gd" and not current.run.unstable:
         return tr("The loss is falling. Steps shrink as the ground levels out.")
     return tr("The loss is falling.")
 
 
-def _ending(current: Progress) -> str:
+def _ending(descents: Descents) -> str:
+    current = descents.current
     run = current.run
     if run.stopped == "diverged":
         diverged = tr("It diverged: each step overshot by more than the last.")
@@ -121,25 +116,22 @@ def _ending(current: Progress) -> str:
             "It was told to stop after {n} steps, and has not reached the best line.",
             current.step,
         )
-    if run.rate > 0.9 * run.landscape.rate_limit:
-        trouble = tr_count(
-            "After {n} step it was still swinging from side to side, short of the best line.",
-            "After {n} steps it was still swinging from side to side, short of the best line.",
-            current.step,
-        )
-        advice = tr("Try a smaller rate.")
-        return f"{trouble} {advice}"
-
     trouble = tr_count(
-        "After {n} step it was only crawling, short of the best line.",
-        "After {n} steps it was only crawling, short of the best line.",
+        "After {n} step it was still short of the best line.",
+        "After {n} steps it was still short of the best line.",
         current.step,
     )
-    if current.standardised:
-        advice = tr("Try a larger rate.")
-    else:
-        advice = tr("Try a larger rate, or standardised x.")
-    return f"{trouble} {advice}"
+    return f"{trouble} {_cure_for_falling_short(descents)}"
+
+
+def _cure_for_falling_short(descents: Descents) -> str:
+    """A change after which the run arrives. Unless the valley is too thin, the good rate does."""
+    if thinness(descents.landscape) > TOO_THIN:
+        return tr("Descent crawls along so thin a valley. Untick Raw x, under More.")
+    good = descents.rate(Preset.GOOD)
+    if descents.current.run.rate > good:
+        return tr("It keeps overshooting. Try a smaller rate, such as {rate}.", rate=exact(good))
+    return tr("It is only crawling. Try a larger rate, such as {rate}.", rate=exact(good))
 
 
 def _against_the_duel(current: Progress, duel: Duel) -> str:
@@ -154,8 +146,17 @@ def _against_the_duel(current: Progress, duel: Duel) -> str:
     return tr("It has yet to beat the duel's best.")
 
 
-def _about_racer(preset: Preset, racer: Progress) -> str:
-    name = tr(PRESETS[preset])
+def _about_the_race(descents: Descents) -> str:
+    """The names say how large a rate is. How good it is, the race will tell."""
+    names = {Preset.SMALL: tr("Small α"), Preset.GOOD: tr("Medium α"), Preset.LARGE: tr("Large α")}
+    racers = dict(zip(RACERS, descents.all, strict=True))
+    reports = [_about_racer(name, racers[preset]) for preset, name in names.items()]
+    if descents.finished and descents.current.run.tolerance and not descents.current.arrived:
+        reports.append(_cure_for_falling_short(descents))
+    return "   ".join(reports)
+
+
+def _about_racer(name: str, racer: Progress) -> str:
     if not racer.finished:
         return tr("{name}: on its way.", name=name)
     if racer.run.stopped == "diverged":
@@ -172,57 +173,15 @@ def _about_racer(preset: Preset, racer: Progress) -> str:
     )
 
 
-def arithmetic(one: Progress, which: int) -> tuple[str, str]:
-    """One weight's gradient and its update, with the digits for a calculator to agree."""
-    run = one.run
-    name = _WEIGHT_NAMES[which]
-    weight = one.spot.weights[which]
-    gradient = run.gradient_at(one.step)[which]
-    if one.finished:
-        return number(gradient), f"{name} = {number(weight, 4)}"
-
-    next_weight = run.spot_at(one.step + 1).weights[which]
-    # Try more and more digits, until the sum as it is shown gives the next weight.
-    for weight_digits, change_digits in product((4, 5, 6), (3, 4, 5)):
-        if run.method == "gd":
-            shown_gradient = number(gradient, change_digits)
-            change, working = _rate_times_gradient(run.rate, gradient, change_digits)
-        else:
-            shown_gradient = number(gradient)
-            change, working = _plain_change(next_weight - weight, change_digits)
-        before = as_shown(weight, weight_digits)
-        after = before + change
-        if as_shown(after, 4) == as_shown(next_weight, 4):
-            break
-    result = number(drop_residue(after, abs(before)), 4)
-    return shown_gradient, f"{name} ← {number(weight, weight_digits)} {working} ≈ {result}"
-
-
-def _rate_times_gradient(rate: float, gradient: float, digits: int) -> tuple[float, str]:
-    """The change that a calculator would get, and how it is written."""
-    change = -rate * as_shown(gradient, digits)
-    factor = number(gradient, digits)
-    if gradient < 0:
-        factor = f"({factor})"
-    return change, f"− {exact(rate)} × {factor}"
-
-
-def _plain_change(true_change: float, digits: int) -> tuple[float, str]:
-    """The same, for a method whose own sums are too long to show."""
-    change = as_shown(true_change, digits)
-    sign = "−" if change < 0 else "+"
-    return change, f"{sign} {number(abs(change), digits)}"
-
-
-def key_to(one: Progress) -> str:
-    """A run's entry in a chart's key."""
+def key_to(one: Progress, descents: Descents) -> str:
+    """A run's entry in a chart's key. It names its x if the bowl on show is for the other."""
     labels = []
     if one.run.method != "gd":
         labels.append(method_name(one.run.method))
-    if one.standardised:
-        labels.append(tr("std."))
+    if one.run.standardised != descents.current.run.standardised:
+        labels.append(x_name(one.run))
     labels.append(_rate_and_outcome(one))
-    return " ".join(labels)
+    return ", ".join(labels)
 
 
 def _rate_and_outcome(one: Progress) -> str:

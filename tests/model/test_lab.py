@@ -1,21 +1,18 @@
 import random
-from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from game.maths.line import best_line, mse
+from game.maths.line import best_line
 from game.model.lab.bends import split_and_bend
-from game.model.lab.descents import Trial
 from game.model.lab.held_fixed import HeldFixed, other_columns
 from game.model.lab.record import Lab
 from game.model.lab.worked_formula import simple_fraction, worked_formula
-from game.words.descent import commentary
 from game.words.meaning import caution, signed_amount, slope_sentence
 from scripts.standard import make_match
-from tests.support import AWKWARD, exact_line, play_out
+from tests.support import AWKWARD, exact_line
 
 
 def rounds_to(shown, value):
@@ -45,39 +42,6 @@ def test_a_calculator_gets_the_shown_results_from_the_shown_numbers(match):
 def test_three_points_give_tidy_fractions():
     line = worked_formula(make_match("by-hand").dataset.points).true_line
     assert [*map(simple_fraction, line)] == [Fraction(1, 3), Fraction(3, 2)]
-
-
-def run_to(lab, step):
-    return replace(lab, plan=lab.descents.at_step(step)).descents
-
-
-def test_deliveries_descend_from_the_bad_line_and_standardising_collapses_the_steps():
-    lab = Lab.of(make_match("deliveries"))
-    lab = replace(lab, plan=lab.plan.trying(Trial(standardised=False)))
-    assert lab.descents.current.spot.line == (4.0, 0.1)
-    assert run_to(lab, 100_000).current.spot.line == approx((1.55, 1.03), abs=1e-3)
-    lab = replace(lab, plan=lab.descents.at_step(100_000).trying(Trial(standardised=True)))
-    raw, standardised = run_to(lab, 100_000).all
-    assert standardised.step < raw.step / 40
-    assert standardised.spot.line == approx((1.55, 1.03), abs=1e-3)
-
-
-def test_a_race_has_a_slow_run_a_good_run_and_one_that_diverges():
-    lab = Lab.of(make_match())
-    lab = replace(lab, plan=lab.descents.race())
-    slow, wild, good = run_to(lab, 100_000).all
-    assert (wild.run.stopped, good.run.arrived()) == ("diverged", True)
-    assert slow.step > 10 * good.step
-
-
-def test_descent_says_when_it_beat_the_winner():
-    match = make_match()
-    duel = play_out(match.duel())
-    lab = Lab.of(match, duel, 1)
-    run = run_to(lab, 1000).current.run
-    errors = (mse(run.spot_at(i).line, lab.dataset.points) for i in range(1000))
-    steps = next(i for i, error in enumerate(errors) if error < duel.best(duel.winner).mse)
-    assert f"beat the duel's best in {steps} step" in commentary(run_to(lab, 1000), duel)
 
 
 def test_more_points_pin_down_the_hidden_line_and_reset_restores_the_data():

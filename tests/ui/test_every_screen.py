@@ -58,8 +58,8 @@ def visit_everything(puppet):
     yield
     for control in (
         "zoom", "view 1", "zoom", "menu", "guesses", "answer 0", "menu", "lab", "more", "residuals",
-        "absolute", "sample", "tab 1", *["next"] * 6, "tab 2", "step", "race", "more", "ruler 1",
-        "run", "ruler 0", "step", "method 1", "run", "tab 3", "far", "mode 1", "degree", "split",
+        "absolute", "sample", "tab 1", *["next"] * 6, "tab 2", "step", "race", "more", "raw",
+        "run", "raw", "step", "adam", "run", "stop", "tab 3", "far", "mode 1", "degree", "split",
         "tab 4",
     ):  # fmt: skip
         puppet.click(control, 0.7)

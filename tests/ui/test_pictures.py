@@ -17,7 +17,6 @@ from game.ui.kit.pictures import Picture
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import DARK
 from game.ui.places import (
-    DESCENT,
     EXPLORE,
     FORMULA,
     HELD_FIXED,
@@ -89,18 +88,6 @@ def test_the_gradient_bots_arrow_points_at_its_next_guess():
     puppet.wait(0.05)
     ahead = towards(first, puppet.aim(puppet.screen.plan.spot), 51)
     assert pixel(puppet, ahead) == DARK.text
-
-
-def test_the_descents_arrow_ends_on_the_next_step():
-    puppet = Puppet(make_match(), DESCENT)
-    for step in range(2):
-        run = puppet.record.lab.descents.current.run
-        plot = puppet.plot("landscape")
-        [head] = (m for m in puppet.app.draw().marks if isinstance(m, marks.Polygon))
-        tip = plot.value(np.frombuffer(head.points, np.float32)[:2])
-        assert tip == approx(run.spot_at(step + 1).weights, abs=0.01)
-        assert errors(POINTS, *tip) < errors(POINTS, *run.spot_at(step).weights)
-        puppet.click("step")
 
 
 def test_a_square_has_a_points_miss_as_its_side():

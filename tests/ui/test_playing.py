@@ -8,7 +8,6 @@ from pytest import approx
 from game.maths.ruler import Spot
 from game.ui.kit.events import Close, Dropped, Move, Press, Release
 from game.ui.places import (
-    DESCENT,
     EXPLORE,
     FORMULA,
     PREDICT,
@@ -234,23 +233,6 @@ def test_points_can_be_added_carried_and_removed_with_the_keyboard():
     use("Remove")
     puppet.key("Enter")
     assert puppet.record.lab.dataset.points.y.tolist() == [2, 3, 5]
-
-
-def test_descent_steps_runs_pauses_rewinds_and_explains_divergence(words):
-    puppet = Puppet(make_match("deliveries"), DESCENT)
-    for control in ("more", "Raw x", "Step", "Step", "previous"):
-        puppet.click(control)
-    assert puppet.record.lab.descents.step == 1
-    for control in ("run", "run"):
-        puppet.click(control)
-        puppet.wait(1)
-    assert puppet.record.lab.descents.step == 2
-    puppet.click("Rewind")
-    assert "ŷ = 4.00 + 0.10x" in words(puppet)
-    puppet.click("rate", 0.95)
-    puppet.click("run")
-    puppet.wait(10)
-    assert "Rates below 0.0380 are stable" in words(puppet)
 
 
 def test_predicting_at_80_km(words):

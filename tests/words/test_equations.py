@@ -13,7 +13,7 @@ from game.maths.landscape import Landscape
 from game.maths.line import Points
 from game.maths.ruler import friendly
 from game.model.lab.record import Lab
-from game.words.descent import arithmetic
+from game.words.descent_sums import arithmetic
 from game.words.equations import ordinary_equation, true_equation
 from scripts.standard import make_match
 
@@ -88,6 +88,8 @@ def test_a_calculator_gets_each_step_of_descent_to_its_last_digit(data, method):
     for step in range(15):
         lab = replace(lab, plan=lab.descents.at_step(step))
         for which in (0, 1):
-            sum_, result = arithmetic(lab.descents.current, which)[1][5:].split(" ≈ ")
+            sum_, result = (
+                arithmetic(lab.descents.current, which)[1].removeprefix("next: ").split(" ≈ ")
+            )
             last_digit = Fraction(10) ** -len(result.partition(".")[2])
             assert abs(work_out(sum_) - work_out(result)) <= last_digit / 2

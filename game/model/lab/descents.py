@@ -1,6 +1,5 @@
 """The lab's descents. A Plan holds what was chosen, and Descents works out the runs."""
 
-import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -8,16 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maths.floats import Range, round_to_digits
+from game.maths.floats import round_to_digits
 from game.maths.landscape import Landscape
 from game.maths.line import Points
-from game.maths.ruler import ORDINARY, Spot, standardising
-from game.maths.run import USUAL_STEPS, Run, good_rate, usual_tolerance
-from game.model.play.board import Board, usual_miss
+from game.maths.ruler import ORDINARY, Spot
+from game.maths.run import USUAL_STEPS, Run, good_rate, landscape_for, usual_tolerance
 
 STOPPING_RULES = (None, 10, 100, 1000, USUAL_STEPS)  # None: when the loss goes flat
 MOST_TRIALS = 4
-THIN_VALLEY = 25  # how many times sharper one way than the other
 
 
 class Preset(Enum):
@@ -72,8 +69,8 @@ class Progress:
         return self.run.stopped is not None and self.step == self.run.steps
 
     @property
-    def standardised(self) -> bool:
-        return self.run.landscape.ruler != ORDINARY
+    def arrived(self) -> bool:
+        return self.finished and self.run.arrived()
 
     @property
     def spot(self) -> Spot:
@@ -88,21 +85,15 @@ class Progress:
         return int(np.argmax(better)) if better.any() else None
 
 
-@lru_cache(maxsize=3)
-def _landscape(points: Points, standardised: bool | None) -> Landscape:
-    if standardised is None:
-        raw = _landscape(points, False)
-        sharpest = 1 / raw.rate_limit  # the two curvatures multiply to var(x)
-        return _landscape(points, sharpest**2 / raw.x_spread**2 > THIN_VALLEY)
-    return Landscape.of(points, standardising(points.x) if standardised else ORDINARY)
+_landscape = lru_cache(maxsize=3)(landscape_for)  # it visits every point, and each run needs it
 
 
 def _watchable_rate(landscape: Landscape, method: str, start: Spot) -> float:
     """In a round bowl a good rate would be all but there in two steps, so take half of it."""
     rate = good_rate(landscape, method, start)
-    return (
-        round_to_digits(rate / 2, 2) if landscape.ruler != ORDINARY and method != "adam" else rate
-    )
+    if landscape.ruler == ORDINARY or method == "adam":
+        return rate
+    return round_to_digits(rate / 2, 2)
 
 
 @lru_cache(maxsize=2 * MOST_TRIALS)
@@ -122,13 +113,15 @@ def progress(points: Points, start: Spot, trial: Trial) -> Progress:
 class Descents:
     def __init__(self, points: Points, plan: Plan) -> None:
         """Raises NoSingleAnswer if there is no one best line to descend to."""
-        self.points, self.plan, self.trial = points, plan, plan.trials[-1]
+        self.plan = plan
+        self.trial = plan.trials[-1]
         self.all = [progress(points, plan.start, trial) for trial in plan.trials]
         self.live = self.all if plan.racing else self.all[-1:]
         self.current = self.all[-1]
         self.landscape = self.current.run.landscape
         self.step = max(one.step for one in self.live)
         self.finished = all(one.finished for one in self.live)
+        self.found_the_best = any(one.arrived for one in self.all)
 
     def rate(self, preset: Preset) -> float:
         good = _watchable_rate(self.landscape, self.trial.method, self.plan.start)
@@ -137,8 +130,9 @@ class Descents:
         return round_to_digits(rates[preset], 2)
 
     def at_step(self, step: int) -> Plan:
-        trials, resting = self.plan.trials, len(self.all) - len(self.live)
-        moved = (trial._replace(step=max(0, step)) for trial in trials[resting:])
+        trials = self.plan.trials
+        resting = len(self.all) - len(self.live)
+        moved = (trial._replace(step=step) for trial in trials[resting:])
         return self.plan._replace(trials=(*trials[:resting], *moved))
 
     def race(self) -> Plan:
@@ -147,17 +141,3 @@ class Descents:
             for style, preset in enumerate(RACERS)
         )
         return Plan(self.plan.start, tuple(racers), racing=True)
-
-    def board(self) -> Board:
-        """Centred on the optimum, with room for the start and for its first fall to the valley."""
-        landscape, (best0, best1) = self.landscape, self.landscape.best.weights
-        w0, w1 = self.current.run.spot_at(0).weights
-        x_size = math.hypot(landscape.x_mean, landscape.x_spread)
-        fall = (w0 - best0) * landscape.x_mean / x_size**2
-        least = usual_miss(landscape) / landscape.x_spread / 3
-        across = 1.3 * max(abs(w0 - best0), least * x_size)
-        up = 1.3 * max(abs(w1 - best1), abs(fall), least)
-        if 0.25 < across / up < 4 or self.current.standardised:
-            across = up = max(across, up)
-        sides = Range(best0 - across, best0 + across), Range(best1 - up, best1 + up)
-        return Board(*sides, landscape.ruler)

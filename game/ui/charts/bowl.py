@@ -28,7 +28,7 @@ _TURN = np.linspace(0, 2 * np.pi, 61)
 _CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 
 
-def _unit_ring(landscape: Landscape) -> Array:
+def unit_ring(landscape: Landscape) -> Array:
     """Turns a circle into the ring of (w₀, w₁) whose MSE is 1 above the lowest."""
     spread = landscape.x_spread
     return np.array([[1, -landscape.x_mean / spread], [0, 1 / spread]])
@@ -37,7 +37,7 @@ def _unit_ring(landscape: Landscape) -> Array:
 @lru_cache(maxsize=4)  # the same in every frame of a tilt
 def _long_axis(landscape: Landscape, board: Board) -> tuple[float, float, float]:
     """The angle of the rings' long axis, and the unit ring's longest and shortest radius."""
-    in_fractions = _unit_ring(landscape) / [[board.w0.span], [board.w1.span]]
+    in_fractions = unit_ring(landscape) / [[board.w0.span], [board.w1.span]]
     directions, radii, _ = np.linalg.svd(in_fractions)
     return math.atan2(directions[1, 0], directions[0, 0]), float(radii[0]), float(radii[1])
 
@@ -108,13 +108,34 @@ class Camera(NamedTuple):
         x, y = self.places(np.array([w0]), np.array([w1]))[0]
         return x, y
 
+    def weights_at(self, at: Position) -> Array:
+        """The line that stands at a place on the far wall. From outside, it is one on the rim."""
+        x, y = at
+        radius = min(1.0, float(self.radii(np.array(x), np.array(y))))
+        on_the_floor = (x - self.star[0], self.star[1] - y - self.height * radius**2)
+        return self._weights_over(np.array(on_the_floor))
+
+    def nudged(self, w0: float, w1: float, across: float, up: float) -> Array:
+        """The line a little to the side and to the back, in shares of the rim's size."""
+        [(x, y)] = self.places(np.array([w0]), np.array([w1]), lifted=False)
+        width, depth = 2 * np.linalg.norm(self._rim_ring, axis=1)
+        on_the_floor = (x - self.star[0] + across * width, self.star[1] - y + up * depth)
+        return self._weights_over(np.array(on_the_floor))
+
+    def _weights_over(self, on_the_floor: Array) -> Array:
+        """The w₀ and w₁ of a place that is measured from the star, kept within the rim."""
+        place = np.linalg.solve(self._rim_ring, on_the_floor)  # where the rim is a circle
+        inside = place / max(1, math.hypot(*place))
+        from_best = unit_ring(self.landscape) @ inside * math.sqrt(self.rim)
+        return np.array(self.landscape.best.weights + from_best)
+
     def _on_screen(self, from_star: Array) -> Array:
         return np.array(self.star + from_star * [1, -1])
 
     @property
     def _rim_ring(self) -> Array:
         """Turns a circle into the rim's shape on screen."""
-        return np.array(self.lens @ _unit_ring(self.landscape) * math.sqrt(self.rim))
+        return np.array(self.lens @ unit_ring(self.landscape) * math.sqrt(self.rim))
 
     def _around(self, directions: Array, radii: Array) -> Array:
         """Places on the rings that are these shares of the rim's width."""
@@ -187,7 +208,8 @@ def draw_floor(canvas: Canvas, camera: Camera, board: Board) -> Array:
     return corners
 
 
-def draw_bowl(canvas: Canvas, camera: Camera, board: Board) -> None:
+def draw_bowl(canvas: Canvas, camera: Camera, board: Board | None = None) -> None:
+    """`board` is the map that it is tilting up from, if there is one."""
     theme = canvas.theme
     room = camera.room
     outline = camera.outline()
@@ -242,12 +264,14 @@ def _draw_ring(canvas: Canvas, camera: Camera, share: float, width: float) -> No
     )
 
 
-def _shaded(camera: Camera, extent: Rect, board: Board, theme: Theme) -> Bitmap:
+def _shaded(camera: Camera, extent: Rect, board: Board | None, theme: Theme) -> Bitmap:
     """It starts with the map's colours, and ends with the whole scale from bottom to rim."""
     x = np.linspace(extent.x, extent.right, 128)[None, :]
     y = np.linspace(extent.y, extent.bottom, 96)[:, None]
     steps = np.linspace(0, 1, 256)
-    on_the_map = board.heats(camera.landscape, steps * math.sqrt(camera.rim))
-    heats = on_the_map + camera.tilt * (1 - 0.82 * steps - on_the_map)
+    heats = 1 - 0.82 * steps
+    if board:
+        on_the_map = board.heats(camera.landscape, steps * math.sqrt(camera.rim))
+        heats = on_the_map + camera.tilt * (heats - on_the_map)
     step = (camera.radii(x, y) * 255 + 0.5).clip(0, 255).astype(np.intp)
     return Bitmap(shades_of(heats, theme).take(step, axis=0))

@@ -1,4 +1,4 @@
-"""Pictures of descent: a run's path, the loss curves, and the loop."""
+"""Pictures of descent: the loss curves, and the loop."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from game.maths.landscape import Landscape
 from game.maths.line import Line
 from game.maths.run import Run
 from game.ui.kit.axes import Axes
-from game.ui.kit.canvas import Canvas, reused
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Card, Row
 from game.ui.kit.labels import Note, Text
 from game.ui.kit.part import Part
@@ -32,40 +32,18 @@ class Track(NamedTuple):
     step: int
     colour: Colour
     shape: str
-    dash: float = 0
 
 
 @lru_cache(maxsize=8)
-def _steps_to_draw(last: int) -> Indices:
+def steps_to_draw(last: int) -> Indices:
     """Every early step, where the action is, then ever fewer. They stay put as a run goes on."""
     later = np.rint(24 * 1.25 ** np.arange(math.ceil(math.log(max(last, 24) / 24, 1.25))))
     return np.unique(np.concatenate([np.arange(min(last, 24) + 1), later, [last]])).astype(np.intp)
 
 
-@reused
-def draw_path(canvas: Canvas, plot: Plot, track: Track) -> None:
-    run, step, colour, shape, dash = track
-    w0, w1, _ = run.history[_steps_to_draw(step)].T
-    plot.path(canvas, w0, w1, colour, 2, dash)
-    with canvas.clipped(plot.rect):
-        canvas.markers(plot.places(w0[:16], w1[:16]), 3, colour, shape, None)
-        canvas.marker(plot.place(w0[-1], w1[-1]), 7, colour, shape, canvas.theme.plot, 2)
-
-
-def draw_next_step(canvas: Canvas, plot: Plot, track: Track) -> None:
-    """At its true size, so that steps are seen to shrink."""
-    if track.step >= track.run.steps:
-        return
-    start = plot.place(*track.run.spot_at(track.step).weights)
-    end = plot.place(*track.run.spot_at(track.step + 1).weights)
-    length = math.dist(start, end)
-    if length > 3:
-        with canvas.clipped(plot.rect):
-            canvas.arrow(start, (end[0] - start[0], end[1] - start[1]), length, canvas.theme.text)
-
-
-def losses(landscape: Landscape, first: float, tracks: Sequence[Track]) -> Chart:
-    """`first` is how far above the lowest they start."""
+def losses(landscape: Landscape, tracks: Sequence[Track], with_lowest: bool) -> Chart:
+    """The runs all have one start. The MSE is drawn from 0, so its axis gives nothing away."""
+    first = landscape.mse(tracks[-1].run.spot_at(0))
     last = max([6, *(track.step for track in tracks)])
     lowest = landscape.lowest
     is_log = last > _SHORT
@@ -81,29 +59,33 @@ def losses(landscape: Landscape, first: float, tracks: Sequence[Track]) -> Chart
     spaced = np.log1p if is_log else np.float64
     axes = Axes(
         Range(0, 1.03 * float(spaced(end))),
-        Range(lowest, lowest + 1.3 * first).padded(0.04),
+        Range(0, 1.3 * first or 1).padded(0.04),
         tr("step (log scale)") if is_log else tr("step"),
         "MSE",
         tuple((float(spaced(step)), number(step, 2, 0)) for step in marks),
     )
-    about = tr(
-        "The MSE after each step. It starts at {first}, and the lowest possible is {lowest}.",
-        first=number(lowest + first),
-        lowest=number(lowest),
+    about = tr("The MSE after each step. It starts at {first}.", first=number(first))
+    paint = partial(
+        _draw_losses, lowest=lowest, tracks=tracks, is_log=is_log, with_lowest=with_lowest
     )
-    paint = partial(_draw_losses, lowest=lowest, tracks=tracks, is_log=is_log)
     return Chart(axes, paint, about=about, least=(220, 150))
 
 
 def _draw_losses(
-    canvas: Canvas, plot: Plot, lowest: float, tracks: Sequence[Track], is_log: bool
+    canvas: Canvas,
+    plot: Plot,
+    lowest: float,
+    tracks: Sequence[Track],
+    is_log: bool,
+    with_lowest: bool,
 ) -> None:
-    plot.line(canvas, Line(lowest, 0), canvas.theme.text, 1.5, 3)
-    for run, step, colour, shape, dash in tracks:
-        steps = _steps_to_draw(step)
+    if with_lowest:
+        plot.line(canvas, Line(lowest, 0), canvas.theme.text, 1.5, 3)
+    for run, step, colour, shape in tracks:
+        steps = steps_to_draw(step)
         x = np.log1p(steps) if is_log else steps.astype(float)
         y = lowest + run.history[steps, 2]
-        plot.path(canvas, x, y, colour, 2.5, dash)
+        plot.path(canvas, x, y, colour, 2.5)
         if plot.shows(x[-1], y[-1]):
             canvas.marker(plot.place(x[-1], y[-1]), 5, colour, shape, canvas.theme.plot)
 

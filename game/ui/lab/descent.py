@@ -6,22 +6,24 @@ from typing import Any
 
 from game.maths.careful import NoSingleAnswer
 from game.maths.descent import OPTIMISERS
-from game.maths.floats import Range, round_to_digits
+from game.maths.floats import Array, Range, round_to_digits
+from game.maths.ruler import Spot
 from game.model.lab.descents import STOPPING_RULES, Preset
-from game.ui.charts import landscape
-from game.ui.kit.buttons import Button, Choice, primary, stepper
-from game.ui.kit.groups import Padded
+from game.ui.charts.bowl import Camera
+from game.ui.kit.buttons import Button, Tick, primary
+from game.ui.kit.groups import Row
 from game.ui.kit.inputs import Slider
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Pad
 from game.ui.kit.rect import Position
+from game.ui.lab.descent_bowl import Framing
 from game.ui.lab.descent_view import DescentView, loop_stages
 from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
-from game.words.descent import commentary, method_name
+from game.words.descent import commentary, method_name, stable_below
 from game.words.language import tr
-from game.words.numbers import exact, n_steps, number
+from game.words.numbers import exact, n_steps
 from game.words.problems import explain
 
 MOST_STEPS_A_FRAME = 120  # so that a long run never holds up input
@@ -40,23 +42,38 @@ class DescentStep(LabStep):
     def refresh(self) -> None:
         self.running = self.lab.plan.racing and not self.lab.plan.begun  # a race was just agreed
         try:
-            self.board = self.lab.descents.board()  # it holds still while the start is moved
+            self.frame_the_bowl()
         except NoSingleAnswer as why:
             self.no_answer = tr("There is no single lowest point to descend to.")
             self.no_answer += f"\n{explain(why)}"
 
+    def frame_the_bowl(self) -> None:
+        """It then holds still while the start is moved."""
+        self.framing = Framing(self.lab.descents.landscape, self.lab.plan.start)
+
+    def camera(self) -> Camera:
+        pad = self.control("landscape")
+        assert pad
+        return self.framing.camera(pad.rect)
+
     def pictures(self, for_slides: bool = False) -> Part:
-        view = DescentView(self.view.theme, self.lab, self.board)
+        is_short = self.view.short and not for_slides
+        view = DescentView(self.view.theme, self.lab, self.framing, is_short)
         pad = Pad(
             "landscape",
             tr("Where to start"),
-            view.landscape(),
+            view.bowl(),
             on_press=self.start_at,
             on_drag=self.start_at,
             on_nudge=self.nudge_start,
             on_enter=self.run_or_pause,
         )
-        return view.whole(pad, self.lit_stage(), with_sums=self.more)
+        sums = view.sums() if self.more else None
+        if is_short:
+            return view.short(pad, Row(*self.choices()) if self.more else None, sums)
+        if self.view.narrow and not for_slides:
+            return view.narrow(pad, sums)
+        return view.wide(pad, self.lit_stage(), sums)
 
     def lit_stage(self) -> int | None:
         if self.moving() and not self.view.calm:
@@ -71,27 +88,45 @@ class DescentStep(LabStep):
 
     def tools(self) -> list[Part | None]:
         return [
-            Button("step", tr("Step"), partial(self.take_step, 1), repeats=True),
+            Button("step", tr("Step"), self.take_step, repeats=True),
             Button("race", tr("Race"), self.race, chosen=self.lab.plan.racing),
             self.more_button(),
             self.rate_slider(),
         ]
 
     def more_tools(self) -> list[Part]:
+        if self.view.short:  # they stand beside the bowl, or they would push it out of sight
+            return []
+        return self.choices()
+
+    def choices(self) -> list[Part]:
         descents = self.lab.descents
-        trial = descents.trial
-        methods = {name: method_name(name) for name in OPTIMISERS}
-        rulers = {False: tr("Raw x"), True: tr("Standardised x")}
-        rule = tr("Stop when the loss is flat")
-        if trial.limit:
-            rule = tr("Stop after {steps}", steps=n_steps(trial.limit))
-        return [
-            Button("previous", tr("◀ Step"), partial(self.take_step, -1), repeats=True),
-            Button("rewind", tr("Rewind"), partial(self.take_step, -descents.step)),
-            Choice("method", tr("Method"), methods, trial.method, self.choose_method),
-            Choice("ruler", tr("The x"), rulers, descents.current.standardised, self.standardise),
-            Padded(stepper("stop", tr("stopping rule"), rule, self.next_rule), 0),
-        ]
+        choices: list[Part] = []
+        for method in OPTIMISERS:
+            if method != "gd":
+                toggle = partial(self.toggle_method, method)
+                is_chosen = method == descents.trial.method
+                choices.append(Tick(method, method_name(method), toggle, chosen=is_chosen))
+        is_raw = not descents.current.run.standardised
+        choices.append(Tick("raw", tr("Raw x"), self.toggle_raw_x, chosen=is_raw))
+        choices.append(self.rule_slider())
+        return choices
+
+    def rule_slider(self) -> Slider:
+        limit = self.lab.descents.trial.limit
+        last = len(STOPPING_RULES) - 1
+
+        def change(fraction: float) -> None:
+            chosen = STOPPING_RULES[round(fraction * last)]
+            if chosen != limit:
+                self.change(limit=chosen)
+
+        label = tr("Stop when the loss is flat")
+        if limit:
+            label = tr("Stop after {steps}", steps=n_steps(limit))
+        slider = Slider("stop", label, STOPPING_RULES.index(limit) / last, change, 1 / last)
+        slider.stretch = 0
+        return slider
 
     def rate_slider(self) -> Slider:
         descents = self.lab.descents
@@ -108,7 +143,8 @@ class DescentStep(LabStep):
         if is_plain:
             limit = descents.landscape.rate_limit
             slider.limit = powers.fraction(math.log10(limit))
-            slider.warning = tr("stable below {rate}", rate=number(limit))
+            if not self.view.short:  # there the tools must fit on one row
+                slider.warning = tr("stable below {rate}", rate=stable_below(descents.landscape))
         return slider
 
     def change(self, **choices: Any) -> None:
@@ -116,26 +152,26 @@ class DescentStep(LabStep):
         self.choose(plan=plan.trying(plan.trials[-1]._replace(**choices)))
         self.running = False
 
-    def choose_method(self, method: str) -> None:
-        self.change(method=method, rate=None)
+    def toggle_method(self, method: str) -> None:
+        is_chosen = method == self.lab.descents.trial.method
+        self.change(method="gd" if is_chosen else method, rate=None)
 
-    def next_rule(self, direction: int) -> None:
-        place = STOPPING_RULES.index(self.lab.descents.trial.limit) + direction
-        self.change(limit=STOPPING_RULES[place % len(STOPPING_RULES)])
-
-    def standardise(self, standardised: bool) -> None:
-        self.change(standardised=standardised, rate=None)
-        self.board = self.lab.descents.board()
+    def toggle_raw_x(self) -> None:
+        self.change(standardised=not self.lab.descents.current.run.standardised, rate=None)
+        self.frame_the_bowl()
 
     def start_at(self, at: Position) -> None:
-        start = landscape.spot_at(self.plot("landscape"), self.board.ruler, at)
-        self.choose(plan=self.lab.plan.starting_from(start))
-        self.running = False
+        self.start_from(self.camera().weights_at(at))
 
     def nudge_start(self, across: float, up: float) -> None:
-        plot = self.plot("landscape")
-        x, y = plot.place(*self.lab.plan.start.on(self.board.ruler).weights)
-        self.start_at((x + across * plot.rect.w, y - up * plot.rect.h))
+        start = self.lab.descents.current.run.spot_at(0)
+        self.start_from(self.camera().nudged(*start.weights, across, up))
+
+    def start_from(self, weights: Array) -> None:
+        w0, w1 = weights.tolist()
+        start = Spot(w0, w1, self.framing.landscape.ruler)
+        self.choose(plan=self.lab.plan.starting_from(start))
+        self.running = False
 
     def race(self) -> None:
         self.choose(plan=self.lab.descents.race())
@@ -149,10 +185,10 @@ class DescentStep(LabStep):
         self.owed = 0.0
         self.lap_began = self.age
 
-    def take_step(self, steps: int) -> None:
+    def take_step(self) -> None:
         self.running = False
-        self.lap_began = self.age if steps > 0 else -ONE_LAP
-        self.choose(plan=self.lab.descents.at_step(self.lab.descents.step + steps))
+        self.lap_began = self.age
+        self.choose(plan=self.lab.descents.at_step(self.lab.descents.step + 1))
 
     def moving(self) -> bool:
         return self.running or self.age < self.lap_began + ONE_LAP
@@ -175,19 +211,19 @@ class DescentStep(LabStep):
         return commentary(self.lab.descents, self.lab.duel_to_beat)
 
     def hint(self) -> str:
-        if self.more:  # the sums need the room
+        if self.more or self.view.short:  # the pictures need the room
             return ""
-        return tr("Click the landscape to start from there. Race tries three rates at once.")
+        return tr("Click the bowl to start from there. Race tries three rates at once.")
 
     def help(self) -> str:
         return tr(
-            "The machine cannot see the landscape. It only feels which way the loss rises, the "
-            "gradient, and steps the other way. The learning rate α scales each step. L, the "
-            "loss, is the MSE.\n\n"
+            "Each spot on the bowl is a line, and its height is that line's loss: the MSE. The "
+            "machine cannot see the bowl. It only feels which way the loss rises, the gradient, "
+            "and steps the other way. The learning rate α scales each step.\n\n"
             "If α is too small, it crawls. If α is too large, each step overshoots by more than "
             "the last, and the run diverges.\n\n"
-            "Where raw x would make a long thin valley, the run uses standardised x: z is (x − x̄) "
-            "divided by x's standard deviation. The lines are the same, but the bowl is round. To "
-            "see the crawl, choose Raw x under More. Adam sizes each weight's step from its recent "
-            "gradients. No run passes 100,000 steps."
+            "Where raw x would make a long thin valley, the run uses standardised x. That is "
+            "x − x̄, divided by x's standard deviation (SD). The lines are the same, but the bowl "
+            "is round. To see the crawl, tick Raw x under More.\n\n"
+            "Adam sizes each weight's step from its recent gradients. No run passes 100,000 steps."
         )

@@ -1,27 +1,25 @@
 """Descent's pictures: the bowl, the line on the data, the loss, and one step's arithmetic."""
 
-import math
-
-from game.maths.landscape import Landscape
-from game.model.data.datasets import Dataset
+from game.maths.floats import round_to_digits
+from game.maths.run import THIN, thinness
 from game.model.lab.record import Lab
-from game.model.play.board import Board
-from game.ui.charts import landscape, runs, scatter
+from game.ui.charts import runs, scatter
 from game.ui.charts.landscape import OPTIMUM_DASH
 from game.ui.charts.titled import titled
-from game.ui.kit.axes import Axes
-from game.ui.kit.canvas import Canvas, reused
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Beside, Card, Padded, Stack
-from game.ui.kit.labels import Text
+from game.ui.kit.labels import Note, Text
 from game.ui.kit.part import Part
-from game.ui.kit.pictures import Chart
+from game.ui.kit.pictures import Chart, Picture
 from game.ui.kit.plot import Plot
+from game.ui.kit.rect import Rect
 from game.ui.kit.theme import SERIES_ICONS, SERIES_SHAPES, SMALL, TICK, Theme
-from game.words.descent import arithmetic, commentary, key_to, rule
+from game.ui.lab.descent_bowl import Framing, draw_ground, draw_runs
+from game.words.descent import commentary, key_to, x_name
+from game.words.descent_sums import arithmetic, gradient_formula, rule, weight_name
 from game.words.equations import ordinary_equation
 from game.words.language import tr
 from game.words.numbers import n_steps, number
-from game.words.play import board_names
 
 
 def loop_stages() -> list[str]:
@@ -29,116 +27,126 @@ def loop_stages() -> list[str]:
 
 
 class DescentView:
-    def __init__(self, theme: Theme, lab: Lab, board: Board) -> None:
+    def __init__(self, theme: Theme, lab: Lab, framing: Framing, is_short: bool) -> None:
         self.theme = theme
         self.lab = lab
-        self.board = board
+        self.framing = framing
+        self.is_short = is_short  # as a phone is on its side, where captions have no room
+        self.least = (240, 155 if is_short else 170)
         self.descents = lab.descents
         self.current = lab.descents.current
-        self.bowl = lab.descents.landscape
+        self.landscape = lab.descents.landscape
+        self.shows_best = lab.shown or lab.descents.found_the_best
         self.tracks = [
             runs.Track(one.run, one.step, theme.series[one.style], SERIES_SHAPES[one.style])
             for one in self.descents.all
         ]
 
-    def whole(self, picture: Part, lit: int | None, with_sums: bool) -> Part:
-        """`picture` is this view's landscape, which the screen may have made a pad of."""
-        current = self.current
-        duel = self.lab.duel_to_beat
-        caption = tr("The arrow is the next step, at its true size.")
-        if current.standardised:
-            caption = tr("z is x, standardised so that the bowl is round.")
-        note = tr("dashed: the duel's best") if duel else ""
-        words = Text(commentary(self.descents, duel), SMALL, align="centre", lines=2)
-        if current.finished and current.run.stopped == "diverged":
+    # The whole, for each shape of window. `bowl` is this view's, which may have become a pad.
+
+    def wide(self, bowl: Part, lit: int | None, sums: Part | None) -> Part:
+        loop = runs.loop(self.theme, loop_stages(), lit, TICK)
+        pictures = Beside(self.titled_bowl(bowl), self.data(), self.losses(), shares=(3, 2, 2))
+        return Stack(loop, pictures, self.words(2), sums, gap=8)
+
+    def narrow(self, bowl: Part, sums: Part | None) -> Part:
+        pictures = Beside(self.titled_bowl(bowl), self.data())
+        return Stack(self.words(3), pictures, self.losses(), sums, gap=8)
+
+    def short(self, bowl: Part, choices: Part | None, sums: Part | None) -> Part:
+        """What More opens takes the place beside the bowl, so that the bowl stays in sight."""
+        if choices:
+            top = Beside(self.titled_bowl(bowl), Card(Stack(choices, centred=True), least=280))
+            rest = Beside(self.data(), self.losses())
+            return Stack(self.words(1), top, sums, rest, gap=8)
+        top = Beside(self.titled_bowl(bowl), self.data())
+        return Stack(self.words(1), top, self.losses(), gap=8)
+
+    # The parts
+
+    def words(self, lines: int) -> Text:
+        text = commentary(self.descents, self.lab.duel_to_beat)
+        words = Text(text, SMALL, align="centre", lines=lines)
+        if self.current.finished and self.current.run.stopped == "diverged":
             words.ink = self.theme.warm
-        pictures = Beside(
-            titled(tr("The landscape"), picture, note=note, caption=caption),
-            self.data(),
-            self.losses(),
-        )
-        sums = self.arithmetic() if with_sums else None
-        return Stack(runs.loop(self.theme, loop_stages(), lit, TICK), pictures, words, sums, gap=8)
+        return words
 
-    def landscape(self) -> Chart:
-        board = self.board
-        across, up = board_names(0)
-        if self.current.standardised:
-            across = tr("intercept w₀, on z")
-            up = tr("slope w₁, on z")
-        # One scale on both axes makes a round bowl look round.
-        one_scale = math.isclose(board.w0.span, board.w1.span)
+    def equation(self) -> str:
+        return ordinary_equation(self.current.spot, self.landscape)
+
+    def titled_bowl(self, bowl: Part) -> Part:
+        title = tr("The bowl")
+        captions = [tr("Each spot is a line. Higher up, its MSE is larger.")]
+        times = thinness(self.landscape)
+        if times > THIN:
+            title = tr("A thin valley")
+            shape = tr(
+                "Not to scale: it is {n} times as long as it is wide.",
+                n=number(round_to_digits(times, 2), 2, 0),
+            )
+            captions = [shape]
+        if self.lab.duel_to_beat:
+            captions.append(tr("Dashed: the duel's best."))
+        caption = "" if self.is_short else " ".join(captions)
+        return titled(title, bowl, note=x_name(self.current.run), caption=caption)
+
+    def bowl(self) -> Picture:
         about = tr(
-            "A map of the MSE, with the path down it. After {steps} it is at {w0} across, {w1} up.",
+            "A bowl of every line's MSE, with the path down it. After {steps} the line is {line}.",
             steps=n_steps(self.current.step),
-            w0=number(self.current.spot.w0),
-            w1=number(self.current.spot.w1),
+            line=self.equation(),
         )
-        axes = Axes(board.w0, board.w1, across, up, one_scale=one_scale)
-        return Chart(axes, self.draw_landscape, about=about, least=(240, 170))
+        return Picture(self.draw_bowl, about=about, least=self.least)
 
-    def draw_landscape(self, canvas: Canvas, plot: Plot) -> None:
+    def draw_bowl(self, canvas: Canvas, rect: Rect) -> None:
         duel = self.lab.duel_to_beat
-        _draw_bowl(canvas, plot, self.bowl, duel.above_lowest(duel.best_of_all) if duel else None)
-        for track in self.tracks:
-            if track.run.landscape is self.bowl:  # a run on another x went down another bowl
-                runs.draw_path(canvas, plot, track)
-        runs.draw_next_step(canvas, plot, self.tracks[-1])
+        to_beat = duel.above_lowest(duel.best_of_all) if duel else None
+        draw_ground(canvas, rect, self.framing, to_beat, self.shows_best)
+        draw_runs(canvas, rect, self.framing, self.tracks)
 
     def data(self) -> Part:
         dataset = self.lab.dataset
         x, y = scatter.frame(dataset.points, 0)
         first_height = self.lab.plan.start.line.predict(x.at(0.5))  # so that the run starts in view
         axes = scatter.axes_for(dataset, x, y.including(first_height).padded(0.15))
-        chart = Chart(axes, self.draw_data, about=scatter.about(dataset), least=(240, 170))
-        line = ordinary_equation(self.current.spot, self.bowl)
-        return titled(line, chart, caption=tr("Dotted: the best line."))
+        chart = Chart(axes, self.draw_data, about=scatter.about(dataset), least=self.least)
+        caption = tr("Run to find the best line.")
+        if self.shows_best:
+            caption = tr("Dotted: the best line.")
+        return titled(self.equation(), chart, caption="" if self.is_short else caption)
 
     def draw_data(self, canvas: Canvas, plot: Plot) -> None:
-        _draw_points(canvas, plot, self.lab.dataset, self.bowl)
-        for one in self.descents.live:
-            plot.line(canvas, one.spot.line, self.theme.series[one.style])
+        with scatter.points_around(canvas, plot, self.lab.dataset.points):
+            for one in self.descents.live:
+                plot.line(canvas, one.spot.line, self.theme.series[one.style], 4)
+            if self.shows_best:
+                plot.line(canvas, self.landscape.best.line, self.theme.text, 2, OPTIMUM_DASH)
 
     def losses(self) -> Part:
-        chart = runs.losses(self.bowl, self.tracks[0].run.history[0, 2], self.tracks)
-        key = [
-            Text(key_to(one), TICK, self.theme.series[one.style], icon=SERIES_ICONS[one.style])
-            for one in self.descents.all
-        ]
-        error = tr("MSE {error}", error=number(self.bowl.mse(self.current.spot), 4))
-        lowest = tr("lowest {error}", error=number(self.bowl.lowest, 4))
+        chart = runs.losses(self.landscape, self.tracks, self.shows_best)
+        key = []
+        for one in self.descents.all:
+            ink = self.theme.series[one.style]
+            key.append(Text(key_to(one, self.descents), TICK, ink, icon=SERIES_ICONS[one.style]))
+        lowest = ""
+        if self.shows_best:
+            lowest = tr("lowest {error}", error=number(self.landscape.lowest, 4))
+        error = tr("MSE {error}", error=number(self.landscape.mse(self.current.spot), 4))
         return titled(error, chart, Stack(*key, gap=0), note=lowest)
 
-    def arithmetic(self) -> Part:
-        """The gradient where the ball is, and the step that it is about to take."""
+    def sums(self) -> Part:
+        """For each weight: the gradient where the ball is, and the step that it will take."""
         one = self.current
-        x = "z" if one.standardised else "x"
-        formulas = ("∂L/∂w₀ = −(2/n) Σ (y − ŷ)", f"∂L/∂w₁ = −(2/n) Σ {x}(y − ŷ)")
-        gradients = []
-        updates = []
-        for which, formula in enumerate(formulas):
+        rows: list[Part] = [Note(rule(one.run))]
+        for which in (0, 1):
             gradient, update = arithmetic(one, which)
-            gradients.append(Text(f"{formula} = {gradient}", SMALL))
-            updates.append(Text(update, SMALL, self.theme.series[one.style]))
-        after = Text(tr("After {steps}", steps=n_steps(one.step)), SMALL, bold=True)
-        columns = Beside(
-            Padded(Stack(after, Text(rule(one.run.method), SMALL), gap=2), 0, least=200),
-            Padded(Stack(*gradients, gap=2), 0, least=240),
-            Padded(Stack(*updates, gap=2), 0, least=240),
-            shares=(2, 3, 3),
-        )
-        return Card(columns, down=6)
-
-
-@reused
-def _draw_bowl(canvas: Canvas, plot: Plot, bowl: Landscape, to_beat: float | None) -> None:
-    landscape.draw_landscape(canvas, plot, bowl)
-    if to_beat is not None:
-        plot.path(canvas, *bowl.contour(math.sqrt(to_beat)), canvas.theme.text, 1.5, 5)
-    landscape.draw_star(canvas, plot.place(*bowl.best.weights), 12)
-
-
-@reused
-def _draw_points(canvas: Canvas, plot: Plot, dataset: Dataset, bowl: Landscape) -> None:
-    with scatter.points_around(canvas, plot, dataset.points):
-        plot.line(canvas, bowl.best.line, canvas.theme.text, 2, OPTIMUM_DASH)
+            name = Text(weight_name(one.run, which), SMALL, bold=True)
+            slope = Text(f"{gradient_formula(one.run, which)} = {gradient}", SMALL)
+            step = Text(update, SMALL, self.theme.series[one.style])
+            cells = (
+                Padded(name, 0, least=130),
+                Padded(slope, 0, least=240),
+                Padded(step, 0, least=240),
+            )
+            rows.append(Beside(*cells, shares=(1, 5, 4), gap=8))
+        return Card(Stack(*rows, gap=2), down=6)
