@@ -16,7 +16,7 @@ from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.heights import HEIGHTS
 from tests.inspection import faults
-from tests.support import AWKWARD, charts, click, marks_in, paths_in, points_of
+from tests.support import AWKWARD, charts, click, marks_in, paths_in, playing, points_of
 
 
 def at_descent(data=HEIGHTS, size=(1280, 720)):
@@ -165,3 +165,16 @@ def test_on_a_phone_on_its_side_the_bowl_needs_no_scrolling():
         assert layout.scroll == 0
         assert layout.window.contains(puppet.screen.control("landscape").rect)
         assert not list(faults(puppet))
+
+
+@pytest.mark.parametrize(("miss", "shows"), [(0.01, False), (2, True)])
+def test_the_ring_to_beat_is_named_only_where_it_shows(written, miss, shows):
+    puppet = playing(turns=2)
+    best = puppet.duel.puzzles[0].landscape.best
+    for more in (0, 0.5):
+        puppet.screen.guess(best._replace(w1=best.w1 + miss + more))
+        puppet.wait(8)
+    click(puppet, "lab", "tab 2")
+    paths = paths_in(puppet, DARK.text, puppet.control("landscape").rect)
+    assert any(len(path) > 2 for path in paths) == shows  # an arrow's shaft has only two ends
+    assert ("the duel's best" in [piece.text for piece in written(puppet)]) == shows

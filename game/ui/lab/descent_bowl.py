@@ -28,7 +28,7 @@ _SHORTEST_ARROW = _BALL + 12  # a shorter one would be lost under the ball
 
 
 class Framing(NamedTuple):
-    """A bowl, seen so that this start is high on its far wall, to the left."""
+    """A bowl, seen so that this start is high on its far wall."""
 
     landscape: Landscape
     start: Spot
@@ -86,25 +86,36 @@ def _depth_below_the_bottom(half_depth: float, height: float) -> float:
 
 
 @reused
-def draw_ground(
-    canvas: Canvas, rect: Rect, framing: Framing, to_beat: float | None, with_star: bool
-) -> None:
-    """`to_beat` is how far above the lowest a dashed ring goes."""
+def draw_ground(canvas: Canvas, rect: Rect, framing: Framing, with_star: bool) -> None:
     camera = framing.camera(rect)
     bowl.draw_bowl(canvas, camera)
-    if to_beat is not None and to_beat <= camera.rim:
-        draw_within(canvas, rect, camera.ring(to_beat), canvas.theme.text, 1.5, 5)
     if with_star:
         draw_star(canvas, camera.star, _STAR)
 
 
-def draw_runs(canvas: Canvas, rect: Rect, framing: Framing, tracks: Sequence[Track]) -> None:
-    """The last is the current one."""
+def draw_runs(
+    canvas: Canvas, rect: Rect, framing: Framing, tracks: Sequence[Track], to_beat: float | None
+) -> None:
+    """The last run is the current one. `to_beat` is how far above the lowest a dashed ring goes."""
     camera = framing.camera(rect)
+    room = Room(rect)
+    room.reserve(camera.star, 2 * _STAR)
+    if to_beat is not None:
+        _draw_ring_to_beat(canvas, camera, room, to_beat)
     for track in tracks:
         if track.run.landscape == framing.landscape:  # a run on another x went down another bowl
             _draw_path(canvas, camera, track)
-    _draw_next_step(canvas, camera, tracks[-1])
+    _draw_next_step(canvas, camera, room, tracks[-1])
+
+
+def _draw_ring_to_beat(canvas: Canvas, camera: Camera, room: Room, to_beat: float) -> None:
+    ring = camera.ring(to_beat)
+    x, y = ring[ring[:, 0].argmax()]
+    is_under_the_star = x - camera.star[0] < _STAR + 6
+    if is_under_the_star or to_beat > camera.rim:
+        return
+    draw_within(canvas, camera.room, ring, canvas.theme.text, 1.5, 5)
+    draw_label(canvas, room, (x, y), tr("the duel's best"), canvas.theme.text)
 
 
 def _draw_path(canvas: Canvas, camera: Camera, track: Track) -> None:
@@ -118,7 +129,7 @@ def _draw_path(canvas: Canvas, camera: Camera, track: Track) -> None:
             canvas.marker((x, y), _BALL, track.colour, track.shape, canvas.theme.plot, 2)
 
 
-def _draw_next_step(canvas: Canvas, camera: Camera, track: Track) -> None:
+def _draw_next_step(canvas: Canvas, camera: Camera, room: Room, track: Track) -> None:
     """At its true size, so that steps are seen to shrink. It is named only where it shows."""
     if track.step >= track.run.steps:
         return
@@ -132,7 +143,6 @@ def _draw_next_step(canvas: Canvas, camera: Camera, track: Track) -> None:
     with canvas.clipped(camera.room):
         canvas.arrow(start, way, min(length, 2 * (camera.room.w + camera.room.h)), ink, _BALL)
     if track.step == 0 and camera.room.holds(end):
-        room = Room(camera.room)
         room.reserve(start, 2 * _BALL)
         room.reserve_path([start, end])
         draw_label(canvas, room, end, tr("next step"), ink)

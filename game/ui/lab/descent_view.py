@@ -76,18 +76,16 @@ class DescentView:
 
     def titled_bowl(self, bowl: Part) -> Part:
         title = tr("The bowl")
-        captions = [tr("Each spot is a line. Higher up, its MSE is larger.")]
+        caption = tr("Each spot is a line. Higher up, its MSE is larger.")
         times = thinness(self.landscape)
         if times > THIN:
             title = tr("A thin valley")
-            shape = tr(
+            caption = tr(
                 "Not to scale: it is {n} times as long as it is wide.",
                 n=number(round_to_digits(times, 2), 2, 0),
             )
-            captions = [shape]
-        if self.lab.duel_to_beat:
-            captions.append(tr("Dashed: the duel's best."))
-        caption = "" if self.is_short else " ".join(captions)
+        if self.is_short:
+            caption = ""
         return titled(title, bowl, note=x_name(self.current.run), caption=caption)
 
     def bowl(self) -> Picture:
@@ -101,8 +99,8 @@ class DescentView:
     def draw_bowl(self, canvas: Canvas, rect: Rect) -> None:
         duel = self.lab.duel_to_beat
         to_beat = duel.above_lowest(duel.best_of_all) if duel else None
-        draw_ground(canvas, rect, self.framing, to_beat, self.shows_best)
-        draw_runs(canvas, rect, self.framing, self.tracks)
+        draw_ground(canvas, rect, self.framing, self.shows_best)
+        draw_runs(canvas, rect, self.framing, self.tracks, to_beat)
 
     def data(self) -> Part:
         dataset = self.lab.dataset
