@@ -100,9 +100,8 @@ class HeldFixedStep(LabStep):
         how = None
         if own:
             steps = tr("Open your table, press Add a column, and fill it in. Then use the table.")
-            button = primary(
-                "table", tr("Open your table"), partial(open_source, self.session, own)
-            )
+            open_table = partial(open_source, self.session, own)
+            button = primary("table", tr("Open your table"), open_table)
             how = Card(Stack(Text(steps), Row(button)))
         cards = []
         for name, points in self.offers.items():

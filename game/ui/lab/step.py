@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.maths.careful import NoSingleAnswer
 from game.model import work
 from game.model.lab.record import Lab
 from game.model.lab.saving import holds_whole_table, lab_file
@@ -17,7 +18,7 @@ from game.ui.kit.labels import Heading
 from game.ui.kit.page import Page, still
 from game.ui.kit.part import Part
 from game.ui.kit.theme import BODY
-from game.ui.places import EXPLORE, FORMULA, LAB_STEPS, AtCatalogue, AtReveal, InLab
+from game.ui.places import DESCENT, EXPLORE, FORMULA, LAB_STEPS, AtCatalogue, AtReveal, InLab
 from game.ui.screen import Screen
 from game.words import asking
 from game.words.data import title
@@ -39,6 +40,11 @@ def _gives_the_answer(lab: Lab) -> bool:
     """Whether the step that it is at shows the best line, whatever Explore is hiding."""
     if lab.step == FORMULA:
         return lab.stage >= SLOPE
+    if lab.step == DESCENT:
+        try:
+            return lab.descents.found_the_best
+        except NoSingleAnswer:
+            return False
     return lab.step != EXPLORE
 
 
