@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import median
 
 import numpy as np
+import openpyxl
 import pygame
 
 from game.hosts.desktop.window import Window
@@ -104,18 +105,26 @@ def commands() -> None:
             show(
                 f"`fit`, {rows:,} rows of {columns:,} columns", f"{seconds:.2f} s, {memory:.0f} MB"
             )
+        book = openpyxl.Workbook()
+        for row in random.normal(size=(10_000, 5)).round(5).tolist():
+            book.active.append(row)
+        book.save(f"{folder}/table.xlsx")
+        seconds, memory = run([*LAUNCH, "fit", f"{folder}/table.xlsx", "--x", "1", "--y", "5"])
+        show("`fit`, a workbook of 10,000 rows and 5 columns", f"{seconds:.2f} s, {memory:.0f} MB")
     seconds, _ = run([*LAUNCH, "arena", "easy", "hard", "--separate-data"])
     show("`arena easy hard --separate-data`, 1,000 rounds", f"{seconds:.1f} s")
 
 
 def against_pandas() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        path, table = f"{folder}/table.csv", np.random.RandomState(0).normal(size=(1_000_000, 2))
-        np.savetxt(path, table, fmt="%.5f", delimiter=",", header="x,y", comments="")
-        pandas = [sys.executable, "-c", WITH_PANDAS, path]
-        pairs = [(run(pandas)[0], run([*LAUNCH, "fit", path])[0]) for _ in range(6)][1:]
-    theirs, ours = (median(times) for times in zip(*pairs, strict=True))
-    show("`fit` on a plain million-row CSV", f"{ours:.2f} s, {ours / theirs:.2f}× pandas")
+    for rows in (30, 1_000_000):
+        with tempfile.TemporaryDirectory() as folder:
+            path = f"{folder}/table.csv"
+            table = np.random.RandomState(0).normal(size=(rows, 2))
+            np.savetxt(path, table, fmt="%.5f", delimiter=",", header="x,y", comments="")
+            pandas = [sys.executable, "-c", WITH_PANDAS, path]
+            pairs = [(run(pandas)[0], run([*LAUNCH, "fit", path])[0]) for _ in range(6)][1:]
+        theirs, ours = (median(times) for times in zip(*pairs, strict=True))
+        show(f"`fit` on a plain CSV of {rows:,} rows", f"{ours:.2f} s, {ours / theirs:.2f}× pandas")
 
 
 def moving_pointer() -> None:

@@ -314,10 +314,12 @@ def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
     page = visit()
     clicks(page, *NEW_TABLE)
     says(page, "Our table")
-    press(page, "ArrowUp")
-    for text in ("height (cm)", "span (cm)", "150", "151", "160", "161", "180", "181"):
-        page.keyboard.type(text)
-        press(page, "Enter")
+    wait_until_resting(page)
+    for row in ("height (cm)|span (cm)", "150|151", "160|161", "180|181"):
+        height, span = row.split("|")
+        page.keyboard.type(height)
+        page.keyboard.press("Tab")
+        page.keyboard.type(span + "\n")
     says(page, "3 rows used")
     expect(page.get_by_role("row").nth(2).get_by_role("cell").nth(2)).to_have_text("161")
     clicks(page, "Use this table", "Lab: Try your own data", "4 Predict", "Show it", "Menu")
@@ -332,6 +334,22 @@ def test_a_typed_table_goes_home_as_a_saved_lab(visit, tmp_path):
     tomorrow = visit()
     tomorrow.set_input_files("#chooser", tmp_path / "lab.json")
     says(tomorrow, "Predict")
+
+
+def test_the_sheet_has_a_spreadsheets_caret_ranges_and_clipboard(visit):
+    page = visit()
+    clicks(page, *NEW_TABLE)
+    wait_until_resting(page)
+    page.keyboard.type("11\n21\n31\n")
+    press(page, "Control+Home", "F2", "ArrowLeft", "5", "Enter")
+    press(page, "Shift+ArrowDown", "Control+x", "Control+Home", "ArrowRight", "Control+v")
+    wait_until_resting(page)
+    page.get_by_role("row").nth(2).get_by_role("cell").nth(2).dblclick(force=True)
+    press(page, "0", "Home", "9", "Tab")
+    for row, texts in enumerate([["151", "21"], ["", "9310"]], 1):
+        for column, text in enumerate(texts, 1):
+            cell = page.get_by_role("row").nth(row).get_by_role("cell").nth(column)
+            expect(cell).to_have_text(text)
 
 
 def test_a_link_opens_a_level_and_a_reload_keeps_a_locked_choice(visit):

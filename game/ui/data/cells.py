@@ -81,9 +81,10 @@ class CellGrid(Control):
         for line in range(cells.top, cells.top + cells.down + 1):
             y = cells.line_rect(line).y
             canvas.rule((rect.x, y), (rect.right - 1, y), theme.grid)
-        for strip in cells.strips.values():
+        for across, strip in cells.strips.items():
             canvas.rule((strip.x, rect.y), (strip.x, rect.bottom), theme.grid)
-            canvas.rule((strip.right, rect.y), (strip.right, rect.bottom), theme.grid)
+            if across < len(cells.table.columns):  # the spare one runs on into the reasons
+                canvas.rule((strip.right, rect.y), (strip.right, rect.bottom), theme.grid)
 
 
 @dataclass(eq=False, repr=False)

@@ -135,13 +135,13 @@ class SheetScreen(SheetControls):
             "delete", tr_count("Delete row", "Delete {n} rows", lines or 1), self.delete_rows
         )
         delete.enabled = lines > 0
-        leave = Button("leave", tr("Leave out"), partial(self.decide, False))
-        leave.enabled = lines > 1 or (lines == 1 and (mark is None or mark.kind != "left_out"))
-        keep = Button("keep", tr("Use row"), partial(self.decide, True), enabled=mark is not None)
-        buttons = [undo, Button("column", tr("Add a column"), self.add_column), delete, leave]
-        if report.skipped or report.doubted:
-            keep.enabled |= lines > 1
-            buttons += [keep, Button("marked", tr("Next marked"), self.explain_next, repeats=True)]
+        decide = Button("leave", tr("Leave out"), partial(self.decide, False), enabled=lines > 0)
+        if mark and not mark.doubt:
+            decide = Button("keep", tr("Use row"), partial(self.decide, True))
+        marked = Button("marked", tr("Next marked"), self.explain_next, repeats=True)
+        marked.enabled = bool(report.skipped or report.doubted)
+        column = Button("column", tr("Add a column"), self.add_column)
+        buttons = [undo, column, delete, decide, marked]
         for button in buttons:
             button.takes_focus = False  # so that the keys still go to the cells
         return [self.back_button(), *buttons]

@@ -30,7 +30,8 @@ export class Keys {
     addEventListener("cut", (event) => this.#copy(event, "Cut"));
     addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      const isTyping = this.#isField(event) && !elements.isIdleCell(event.target) && !elements.stale;
+      const isTyping =
+        this.#isField(event) && !elements.isIdleCell(event.target) && !elements.stale;
       if (!elements.holds(event.target) || (isTyping && !/[\t\n]/.test(text.trim()))) return;
       event.preventDefault();
       elements.stale = true;
