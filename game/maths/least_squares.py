@@ -35,27 +35,42 @@ def solve(features: Array, y: Array, names: Sequence[str], ridge: float = 0.0) -
         if width == 0:
             raise NoSingleAnswer("constant_feature", name=name)
 
-    means, spreads = features.mean(axis=0), features.std(axis=0)
-    scaled = (features - means) / spreads
+    means = features.mean(axis=0)
+    spreads = features.std(axis=0)
     y_mean = y[0] + np.mean(y - y[0])
 
     # The singular value decomposition finds independent directions in the features, and we
     # solve along each in turn. Inverting XᵀX instead would lose twice as many digits.
-    left, strengths, directions = np.linalg.svd(scaled, full_matrices=False)
+    few_rows = _condensed((features - means) / spreads, y - y_mean)
+    left, strengths, directions = np.linalg.svd(few_rows[:, :-1], full_matrices=False)
     real = strengths > 1e-11 * strengths[0]
     if not real.all() and not ridge:
         repeats = [n for n, part in zip(names, directions[-1], strict=True) if abs(part) > 1e-6]
         raise NoSingleAnswer("repeated_features", names=repeats[:6])
     gains = strengths[real] / (strengths[real] ** 2 + rows * ridge)
-    standardised = directions[real].T @ (gains * (left[:, real].T @ (y - y_mean)))
+    standardised = directions[real].T @ (gains * (left.T @ few_rows[:, -1])[real])
     standardised = np.array([drop_residue(w, largest(y - y_mean)) for w in standardised])
 
     weights = standardised / spreads
     intercept = drop_residue(y_mean - means @ weights, largest(y))
-    error = float(np.mean((y - y_mean - scaled @ standardised) ** 2))
+    error = float(np.sum((few_rows[:, -1] - few_rows[:, :-1] @ standardised) ** 2)) / rows
     return Fit(
         intercept, weights, standardised, without_residue(error, largest(y) + abs(intercept))
     )
+
+
+def _condensed(features: Array, y: Array) -> Array:
+    """A few rows with the same best weights as all of them. They take far less memory.
+
+    The last column is y. A QR decomposition only turns the rows, so no sum of squares changes.
+    """
+    width = features.shape[1] + 1
+    at_once = max(width, 1_000_000 // width)
+    condensed = np.zeros((0, width))
+    for start in range(0, len(y), at_once):
+        more = np.column_stack([features[start : start + at_once], y[start : start + at_once]])
+        condensed = np.linalg.qr(np.vstack([condensed, more]), mode="r")
+    return condensed
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,11 +2,11 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game import Problem, Refusal
-from game.maths.floats import Array, drop_residue, spread
+from game.maths.floats import Array, Indices, drop_residue, spread
 from game.maths.landscape import Landscape
 from game.maths.least_squares import fit_curve, solve
 from game.maths.line import Points
@@ -30,8 +30,7 @@ from game.tables import choosing
 from game.tables.label import Label
 from game.tables.progress import finish
 from game.tables.reading import Wanted
-from game.tables.rows import Rows
-from game.tables.table import Table
+from game.tables.rows import NO_ROWS, Mark, Rows
 from game.words.data import (
     conversions,
     mark_reason,
@@ -46,12 +45,14 @@ from game.words.numbers import exact, n_points, number
 
 
 class Chosen(NamedTuple):
+    """It does not hold on to the table, whose memory a wide fit needs."""
+
     title: str
     features: list[Feature]
     y: Array
     y_label: Label
-    table: tuple[Table, Rows] | None = None
-    units: Sequence[str] = ()  # sentences about those that were worked out
+    about_rows: list[str]
+    marked_rows: dict[str, Any]  # for the JSON
 
 
 class Fitted(NamedTuple):
@@ -75,7 +76,9 @@ def report(settings: Settings, flags: Namespace, wanted: Wanted) -> str:
         r = Landscape.of(Points(data.features[0].values, data.y)).correlation
     if flags.json:
         answer = {"weights": fitted.weights, "mse": fitted.mse, "r2": r_squared, "r": r}
-        return json.dumps(_about_rows(data) | answer | fitted.extra, allow_nan=False)
+        names = [str(feature.label) for feature in data.features]
+        about = {"n": len(data.y), "x": names, "y": str(data.y_label)}
+        return json.dumps(about | data.marked_rows | answer | fitted.extra, allow_nan=False)
 
     x_labels = ", ".join(str(feature.label) for feature in data.features)
     lines = [f"{data.title}: x is {x_labels}; y is {data.y_label}", *fitted.lines]
@@ -86,31 +89,23 @@ def report(settings: Settings, flags: Namespace, wanted: Wanted) -> str:
         lines.append(f"R² = {number(r_squared, 6)}")
         if r is not None:
             lines.append(f"r = {number(r, 6)}")
-    if data.table:
-        lines += [rows_tally(len(data.y), data.table[1].counts), *rows_by_number(*data.table)]
-        lines += data.units
-    else:
-        lines.append(f"{n_points(len(data.y))}.")
+    lines += data.about_rows
     return "\n".join(filter(None, [*lines, fitted.note]))
 
 
-def _about_rows(data: Chosen) -> dict[str, Any]:
-    about: dict[str, Any] = {
-        "n": len(data.y),
-        "x": [str(feature.label) for feature in data.features],
-        "y": str(data.y_label),
-        "skipped": 0,
-        "skipped_why": {},
-        "skipped_rows": {},
-        "doubted_rows": {},
+def _marked_rows(rows: Rows, row_number: Callable[[int], int]) -> dict[str, Any]:
+    def first_few(marks: dict[Mark, Indices]) -> dict[str, list[int]]:
+        numbers = {}
+        for mark, marked in marks.items():
+            numbers[mark_reason(mark)] = [row_number(row) for row in marked[:20].tolist()]
+        return numbers
+
+    return {
+        "skipped": rows.counts.total(),
+        "skipped_why": skip_reasons(rows.counts),
+        "skipped_rows": first_few(rows.skipped),
+        "doubted_rows": first_few(rows.doubted),
     }
-    if data.table:
-        table, rows = data.table
-        about |= {"skipped": rows.counts.total(), "skipped_why": skip_reasons(rows.counts)}
-        for key, marks in (("skipped_rows", rows.skipped), ("doubted_rows", rows.doubted)):
-            for mark, marked in marks.items():
-                about[key][mark_reason(mark)] = [*map(table.block.row_number, marked[:20].tolist())]
-    return about
 
 
 def _check_flags_agree(flags: Namespace) -> None:
@@ -126,9 +121,10 @@ def _choose(settings: Settings, wanted: Wanted) -> Chosen:
     if settings.data == GENERATED:
         round_number = first_round(settings)
         made = puzzle.generated(settings, round_number).dataset
-        return Chosen(
-            f"Round {round_number}", [Feature(made.x, made.points.x)], made.points.y, made.y
-        )
+        features = [Feature(made.x, made.points.x)]
+        count = [f"{n_points(len(made.points))}."]
+        marked = _marked_rows(NO_ROWS, int)
+        return Chosen(f"Round {round_number}", features, made.points.y, made.y, count, marked)
 
     table = choosing.pick_table(finish(open_tables(str(settings.data), wanted)), wanted)
     xs, y = choosing.pick_columns(table, wanted)
@@ -144,10 +140,13 @@ def _choose(settings: Settings, wanted: Wanted) -> Chosen:
         rows = choosing.usable_rows(table, [*xs, y])
         check_size(ys.numbers[rows.used], y.title)
         features = [feature for x in xs for feature in features_of(table, x, rows.used)]
-    units = conversions(table, [*xs, y], int(rows.used[-1]))
-    return Chosen(
-        table_title(table), features, ys.numbers[rows.used], ys.label, (table, rows), units
-    )
+    about = [
+        rows_tally(len(rows.used), rows.counts),
+        *rows_by_number(table, rows),
+        *conversions(table, [*xs, y], int(rows.used[-1])),
+    ]
+    marked = _marked_rows(rows, table.row_number)
+    return Chosen(table_title(table), features, ys.numbers[rows.used], ys.label, about, marked)
 
 
 def _fit(data: Chosen, flags: Namespace) -> Fitted:

@@ -151,10 +151,10 @@ class Grid:
 
 
 def _pick(batch: list[str] | Plain, column: int, places: Indices) -> list[str]:
-    texts = batch.columns if isinstance(batch, Plain) else batch
-    if column >= len(texts):
+    width = batch.numbers.shape[1] if isinstance(batch, Plain) else len(batch)
+    if column >= width:
         return [""] * len(places)
-    cells = _lines(texts[column])
+    cells = _lines(batch.column(column) if isinstance(batch, Plain) else batch[column])
     is_unbroken = places[-1] - places[0] + 1 == len(places)
     if is_unbroken:
         return cells[places[0] : places[-1] + 1]

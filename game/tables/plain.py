@@ -19,9 +19,17 @@ class Plain:
     def has_point_and_three_zeros(self) -> bool:
         return bool(re.search(r"\.000\b", self.text))
 
+    def column(self, column: int) -> str:
+        """Its cells, one to a line."""
+        return self._first if column == 0 else self._columns[column]
+
     @cached_property
-    def columns(self) -> list[str]:
-        """Each column's cells, one to a line. Most are never wanted."""
+    def _first(self) -> str:
+        """Labels are always looked for here. The other columns' cells are seldom wanted."""
+        return "\n".join(line.partition(self.separator)[0] for line in self.text.split("\n"))
+
+    @cached_property
+    def _columns(self) -> list[str]:
         cells = self.text.replace("\n", self.separator).split(self.separator)
         width = self.numbers.shape[1]
         return ["\n".join(cells[column::width]) for column in range(width)]

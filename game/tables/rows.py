@@ -58,6 +58,9 @@ class Rows(NamedTuple):
         return None
 
 
+NO_ROWS = Rows(np.zeros(0, np.intp), {}, {})
+
+
 def rows_of(table: Table, columns: Sequence[Column]) -> Rows:
     """Each row is used, or skipped for the first reason that applies."""
     usable = table.exists.copy()

@@ -17,14 +17,14 @@ from game.tables.label import Label
 from game.tables.reading import Question, Reading
 from game.tables.scans import marks_proved_by, numbers_in, scan_of
 
-NO_ROWS = np.zeros(0, np.intp)
+_NONE = np.zeros(0, np.intp)
 
 
 class Values(NamedTuple):
     numbers: Array  # NaN where there is none
     label: Label
-    coded: Indices = NO_ROWS  # the rows that hold a code for "missing"
-    other_unit: Indices = NO_ROWS
+    coded: Indices = _NONE  # the rows that hold a code for "missing"
+    other_unit: Indices = _NONE
 
 
 def values_of(column: Column, reading: Reading, others: list[Column], decided: Flags) -> Values:
@@ -121,11 +121,11 @@ def _mark_by_the_file(column: Column, written: str, others: list[Column]) -> str
 
 def _in_other_units(column: Column, numbers: Array, in_doubt: Array, reading: Reading) -> Indices:
     if not scan_of(column).units or reading.mixed == "keep":
-        return NO_ROWS
+        return _NONE
     rows = np.flatnonzero(np.isfinite(numbers))
     units = _units_of(column, rows, numbers[rows])
     if not units:
-        return NO_ROWS
+        return _NONE
     usual, _ = Counter(units).most_common(1)[0]
     odd: Indices = rows[(np.array(units) != usual) & np.isfinite(in_doubt[rows])]
     if reading.mixed == "skip" or not len(odd):

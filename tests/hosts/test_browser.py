@@ -216,7 +216,7 @@ def test_a_screen_reader_presses_slides_and_scrolls_with_no_pointer(visit):
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
     expect(page.get_by_role("slider")).to_have_count(0)  # what is behind it is out of reach
 
-    page = visit("#lab", size=(360, 640))
+    page = visit("#lab&step=3", size=(360, 640))
     last = page.get_by_role("img").last
     assert last.bounding_box()["y"] > 640
     last.evaluate("(element) => element.scrollIntoView()")
@@ -292,11 +292,11 @@ def test_tab_goes_to_the_next_cell_after_typing_and_otherwise_leaves(visit, dela
     page = visit()
     clicks(page, *NEW_TABLE)
     says(page, "Our table")
-    for key in ("1", "Tab", "2", "Enter", "2", "Tab", "5", "Tab", "3", "Tab", "7", "Enter"):
+    for key in ("1", "Tab", "2", "Enter", "2", "Tab", "5", "Enter", "3", "Tab", "7", "Enter"):
         page.keyboard.press(key, delay=delay)
     says(page, "3 rows used")
     expect(page.get_by_role("row").nth(2).get_by_role("cell").nth(2)).to_have_text("5")
-    press(page, "Tab")
+    press(page, "Tab", "Tab", "Tab")
     expect(focused(page)).to_have_role("button")
 
 
@@ -406,12 +406,11 @@ def test_back_goes_back_a_screen_and_a_new_link_keeps_the_round(visit):
 def test_undo_goes_by_the_letter_typed(visit, key, code, shift, rows):
     page = visit()
     clicks(page, *NEW_TABLE)
-    press(page, *(key for digit in "122537" for key in (digit, "Enter")))
+    press(page, *(key for x, y in ("12", "25", "37") for key in (x, "Tab", y, "Enter")))
     says(page, "3 rows used")
     for details in [("z", "KeyZ", False)] * shift + [(key, code, shift)]:
         event = dict(zip(("key", "code", "shiftKey"), details, strict=True), ctrlKey=True)
         focused(page).dispatch_event("keydown", event)
-    press(page, "F2")
     wait_until_resting(page)
     page.reload()
     says(page, f"{rows + 1} rows used")

@@ -12,7 +12,7 @@ from game.model.lab.bends import split_and_bend
 from game.ui.actions.tables import use
 from game.ui.kit.table import Table
 from game.ui.kit.theme import DARK
-from game.ui.places import DESCENT, EXPLORE, FORMULA, HELD_FIXED, PREDICT, InLab, InSheet
+from game.ui.places import EXPLORE, FORMULA, HELD_FIXED, PREDICT, InLab, InSheet
 from game.words.numbers import number
 from scripts.puppet import Puppet
 from scripts.standard import make_match
@@ -117,13 +117,13 @@ def test_a_new_sample_keeps_the_best_line_hidden(words):
 
 
 @pytest.mark.parametrize(
-    "controls", [["more", "absolute"], ["tab 2"], ["tab 3"], ["tab 4"], ["tab 1", "next", "tab 2"]]
+    "controls", [["more", "absolute"], ["tab 3"], ["tab 4"], ["tab 2", "step", "tab 3"]]
 )
 def test_what_would_give_the_best_line_away_asks_first(controls):
     puppet = Puppet(make_match(HEIGHTS), EXPLORE)
     click(puppet, *controls, "Not yet")
     lab = puppet.record.lab
-    assert lab.step < DESCENT and not lab.shown and not lab.absolute
+    assert lab.step < PREDICT and not lab.shown and not lab.absolute
     click(puppet, controls[-1], "Show it")
     lab = puppet.record.lab
     assert lab.shown and (lab.absolute or lab.step == int(controls[-1][-1]))

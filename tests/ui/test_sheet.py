@@ -176,7 +176,7 @@ def test_an_added_column_can_be_held_fixed_and_a_deleted_row_is_gone(tmp_path):
     click_cell(puppet, 2, 0)
     click(puppet, "delete", "column")
     enter(puppet, "class", "red", "red", "blue", "blue")
-    click(puppet, "save", "use", "lab", "tab 4")
+    click(puppet, "save", "use", "lab", "show", "tab 4")
     assert "99" not in next(tmp_path.glob("*.csv")).read_text("utf-8")
     assert values(puppet.record.lab.dataset) == ([1, 2, 3, 4], [5, 7, 12, 14])
     assert puppet.control("class")

@@ -12,19 +12,17 @@ from game.model.data.datasets import Dataset
 from game.model.data.opening import from_draft
 from game.tables.choosing import Draft
 from game.tables.reading import Question
-from game.tables.rows import Rows, rows_of
+from game.tables.rows import NO_ROWS, Rows, rows_of
 from game.tables.table import Table
 from game.words.data import conversions, tally
 from game.words.language import tr
 from game.words.problems import QUESTIONS, explain
 
-_NO_ROWS = Rows(np.zeros(0, np.intp), {}, {})
-
 
 class Verdict(NamedTuple):
     text: str
     dataset: Dataset | None = None
-    rows: Rows = _NO_ROWS
+    rows: Rows = NO_ROWS
     answers: tuple[tuple[str, Table], ...] = ()  # each one's label, and the table that it gives
 
     def point_of(self, row: int) -> Points | None:

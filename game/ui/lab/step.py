@@ -42,7 +42,7 @@ def _gives_the_answer(lab: Lab) -> bool:
         return lab.stage >= SLOPE
     if lab.step == DESCENT:
         try:
-            return lab.descents.found_the_best
+            return lab.stage >= SLOPE or lab.descents.found_the_best  # the formula leads here
         except NoSingleAnswer:
             return False
     return lab.step != EXPLORE
