@@ -9,7 +9,7 @@ from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import measure
 from game.ui.kit.theme import TARGET, TICK
 
-_REASONS = 170
+_REASONS = 190
 _NARROWEST = 100
 
 
