@@ -110,7 +110,8 @@ class Column:
             return "words"
         if not self.sample:
             return "nothing"
-        return "numbers" if self.is_bare else _what_most_are(self.sample)
+        sample = measures.respelt(self.sample, self.title)
+        return "numbers" if self.is_bare and sample == self.sample else _what_most_are(sample)
 
     @cached_property
     def named(self) -> Label:
@@ -155,7 +156,7 @@ def _what_most_are(sample: list[str]) -> Holding:
     if in_parts:  # then "45 min" and "6 ft" join the others
         times = [cell for cell in sample if measures.time_in(cell)]
         lengths = [cell for cell in sample if measures.inches_in(cell) is not None]
-        if most(times) and in_parts.intersection(times):
+        if most(times) and in_parts.intersection(times) and len(times) > len(lengths):
             return "times"
         if most(lengths) and in_parts.intersection(lengths):
             return "lengths"

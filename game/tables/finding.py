@@ -165,7 +165,8 @@ class _FirstTable:
         titles[end:] = False
         for index in np.flatnonzero(titles & ~self.is_apart).tolist():
             first = self.grid.cell(self.rows[index], self.columns[0])
-            is_sentence = len(first.split()) > 3 or first.endswith(":")
+            could_be_a_name = self.columns[0] not in self.header.numeric
+            is_sentence = first.endswith(":") or (len(first.split()) > 3 and not could_be_a_name)
             titles[index] = is_sentence and self.is_like_data[index:end].sum() > 1
         return titles
 

@@ -24,7 +24,8 @@ _FORMS = {
         rf"(?P<h>{_AMOUNT}) ?{_HOURS}"
         rf"(?: ?(?P<m>\d\d?) ?(?:{_MINUTES})?)?(?: ?(?P<s>\d\d?) ?{_SECONDS})?"
     ),
-    "minutes": rf"(?P<m>{_AMOUNT}) ?(?!m$){_MINUTES}(?: ?(?P<s>{_AMOUNT}) ?{_SECONDS})?",
+    "minutes": rf"(?P<m>{_AMOUNT}) ?{_MINUTES}(?: ?(?P<s>{_AMOUNT}) ?{_SECONDS})?",
+    "primes": r"(?P<m>\d\d?)['’′] ?(?P<s>[0-5]\d(?:[.,]\d{1,3})?)[\"”″'’]{0,2}",
     "seconds": rf"(?P<s>{_AMOUNT}) ?{_SECONDS}",
 }
 _FEET = r"(?:['’′´`]|ft\.?|feet|foot)"
@@ -52,6 +53,21 @@ def _matcher(pattern: str) -> re.Pattern[str]:
 
 def _amount(text: str | None) -> float:
     return float((text or "0").replace(",", "."))
+
+
+def respelt(texts: list[str], heading: str) -> list[str]:
+    """Some forms are plain only from their heading, or from the cells around them."""
+    if re.search(r"\b(?:mm?|min)[.,](?:ss|sec)", heading, re.IGNORECASE):  # 6.5 is 6:50
+        return [re.sub(r"^(\d+)(?:[.,](\d\d?))?$", _with_a_colon, text) for text in texts]
+    if re.search(r"\b(?:height|ht)\b", heading, re.IGNORECASE):
+        return [re.sub(r"^([3-7])-(\d\d?)$", r"\1'\2", text) for text in texts]
+    if any(re.fullmatch(r"\d+:\d\d[.,]\d+", text) for text in texts if ":" in text):
+        return [re.sub(r"^[0-5]\d[.,]\d+$", r"0:\g<0>", text) for text in texts]  # under a minute
+    return texts
+
+
+def _with_a_colon(found: re.Match[str]) -> str:
+    return f"{found[1]}:{found[2] or '':0<2}"
 
 
 def time_in(cell: str) -> Time | None:
@@ -88,37 +104,57 @@ def as_inches(texts: list[str]) -> Array:
 
 def as_times(texts: list[str], heading: str, stated: str) -> tuple[Array, str]:
     """The times and their unit: the one that is stated, or else that of their first part."""
-    times = _times_in(texts)
+    times = _times_in(texts, says_minutes=bool(re.search(r"\bmm?:ss", heading.replace("h:mm", ""))))
     forms = {time.form for time in times.values()}
+    seconds = np.array([times[text].seconds if text in times else math.nan for text in texts])
     says_hours = bool(re.search(_SAYS_HOURS, heading, re.IGNORECASE))
     is_in_hours = says_hours or bool(forms & {"clock", "hours"})
-    seconds = {}
-    for text, time in times.items():
-        is_hours_and_minutes = time.form == "two" and is_in_hours and "three" not in forms
-        seconds[text] = 60 * time.seconds if is_hours_and_minutes else time.seconds
+    is_in_hours |= forms == {"two"} and _passes_noon(seconds / 60)
+    if is_in_hours and "three" not in forms:  # so 7:30 is hours and minutes
+        seconds[[text in times and times[text].form == "two" for text in texts]] *= 60
+    is_in_hours |= forms == {"three"} and bool(np.nanmin(seconds) >= 3600)
+    if is_in_hours and "hours" not in forms:
+        seconds += 3600 * _hours_lost_by_the_clock(seconds / 3600, heading)
 
+    unit = "h" if is_in_hours else "min"
     if stated in _SECONDS_IN:
         unit = stated
-    elif is_in_hours or (forms == {"three"} and min(seconds.values()) >= 3600):
-        unit = "h"
-    else:
-        unit = "min"
-    numbers = np.array([seconds.get(text, math.nan) for text in texts])
-    return numbers / _SECONDS_IN[unit], unit
+    return seconds / _SECONDS_IN[unit], unit
 
 
-def _times_in(texts: list[str]) -> dict[str, Time]:
-    times = {text: time for text in set(texts) if (time := time_in(text))}
-    if any(time.form == "two" for time in times.values()):
-        for text, time in times.items():
-            if _is_padded(time):
-                times[text] = Time(time.seconds / 60, "two")
-    return times
+def _passes_noon(hours: Array) -> bool:
+    """Whether they run in order on a clock's face, as 11:00, 12:00 and 1:00 do."""
+    known = hours[np.isfinite(hours)]
+    drops = np.flatnonzero(np.diff(known) < 0)
+    if len(drops) != 1 or known.max() >= 13:
+        return False
+    return bool(known[drops[0]] >= 11 and known[drops[0] + 1] < 3)
 
 
-def _is_padded(time: Time) -> bool:
+def _hours_lost_by_the_clock(hours: Array, heading: str) -> Array:
+    """A clock starts again at noon or at midnight, but 1:00 is still later than 11:00."""
+    if _passes_noon(hours):
+        is_after_noon = hours < np.fmax.accumulate(hours)
+        return 12.0 * is_after_noon
+    is_early = hours < 6
+    latest = np.nanmax(hours)
+    if 18 <= latest <= 24 and not ((hours >= 6) & (hours < 18)).any():
+        return 24.0 * is_early
+    if 8 <= latest < 13 and re.search(r"\bbed ?time|to bed", heading, re.IGNORECASE):
+        return 12.0 * is_early
+    return np.zeros(len(hours))
+
+
+def _times_in(texts: list[str], says_minutes: bool) -> dict[str, Time]:
     """Type 23:10 and 25:30 into Excel, and it shows 23:10 and 25:30:00."""
-    return time.form == "three" and time.seconds >= 24 * 3600 and time.seconds % 60 == 0
+    times = {text: time for text in set(texts) if (time := time_in(text))}
+    has_pairs = any(time.form == "two" for time in times.values())
+    for text, time in times.items():
+        ends_in_zeros = time.form == "three" and time.seconds % 60 == 0
+        is_too_long = has_pairs and time.seconds >= 24 * 3600
+        if ends_in_zeros and (is_too_long or (says_minutes and time.seconds >= 2 * 3600)):
+            times[text] = Time(time.seconds / 60, "two")
+    return times
 
 
 def out_of(texts: list[str]) -> str:

@@ -55,10 +55,25 @@ class Evidence(NamedTuple):
         summaries = self._named_summaries()
         summaries += self._closing_summaries(rows, summaries)
         rest = np.setdiff1d(rows, summaries, assume_unique=True)
-        ends = sorted({*rest[:2].tolist(), *rest[-LAST_FEW:].tolist()})
-        not_observed = [row for row in ends if self._is_no_observation(row, rest)]
-        doubtful = [row for row in ends if row not in not_observed and self._is_doubtful(row, rest)]
+        ends = sorted({*rest[:4].tolist(), *rest[-LAST_FEW:].tolist()})
+        tail = self._tail(rest, summaries)
+        not_observed = []
+        for row in ends:
+            is_a_further_one = row in tail and self._is_named(row)
+            if len(rest) > 2 and (is_a_further_one or self._is_no_observation(row, rest)):
+                not_observed.append(row)
+                rest = _without(rest, [row])
+        doubtful = [row for row in ends if row in tail or self._is_doubtful(row, rest)]
         return Suspects(sorted(set(summaries)), not_observed, doubtful)
+
+    def _is_named(self, row: int) -> bool:
+        return self.hints.get(row) in _NAMED_BY
+
+    def _tail(self, rows: Indices, summaries: list[int]) -> list[int]:
+        """A few rows that trail after the last summary or blank row, as further statistics do."""
+        breaks = [*summaries, *np.flatnonzero(self.after_blank).tolist()]
+        tail = rows[rows >= max(breaks, default=len(self.usable))]
+        return list(tail.tolist()) if len(tail) <= min(4, len(rows) / 4) else []
 
     def _named_summaries(self) -> list[int]:
         """A subtotal covers only the rows since the last one, or since a blank row."""
@@ -70,8 +85,8 @@ class Evidence(NamedTuple):
         for row in sorted(named)[-most:]:
             starts = {0, *found[-1:], *blanks[blanks < row][-1:].tolist()}
             groups = [np.arange(start, row) for start in starts]
-            if not self.usable[:row].any():  # a total can head a table too
-                groups = [np.arange(row + 1, height)]
+            if row < LAST_FEW and set(np.flatnonzero(self.usable[:row])) <= set(self.hints):
+                groups.append(np.arange(row + 1, height))  # a total can head a table too
             statistics = _NAMED_BY[self.hints[row]]
             if any(self._is(statistics, row, _without(group, found)) for group in groups):
                 found.append(row)
@@ -101,23 +116,26 @@ class Evidence(NamedTuple):
     def _is_no_observation(self, row: int, rows: Indices) -> bool:
         hint = self.hints.get(row)
         is_first = row == rows[0]
-        if hint == Hint.EXAMPLE:
+        if hint == Hint.PREAMBLE:
             return bool(is_first)
         if hint == Hint.FULL_MARKS:
             return self._share_not_above(row, rows) >= 0.9  # there may be bonus marks
-        if hint == Hint.TOTAL or (is_first and hint in (Hint.STATISTIC, Hint.UNLIKE)):
+        if is_first and hint in (Hint.TOTAL, Hint.STATISTIC, Hint.UNLIKE):
             return self._share_not_above(row, rows) == 1
-        return False
+        if hint == Hint.TOTAL:  # it has gone stale, but is still more than half of the sum
+            is_most = all(3 * column[row] > column[rows].sum() for column in self.columns)
+            return is_most and self._share_not_above(row, rows) == 1
+        return len(rows) > 5 and self._is_the_sum(row, rows)  # of too many to be chance
 
     def _is_doubtful(self, row: int, rows: Indices) -> bool:
-        hint = self.hints.get(row)
-        if hint in _NAMED_BY:
-            return True
-        if hint == Hint.NAME_TOO and row in (rows[0], rows[-1]):
+        if self.hints.get(row) == Hint.NAME_TOO and row in (rows[0], rows[-1]):
             return self._share_not_above(row, rows) == 1
-        if row in (rows[0], rows[-1]) and len(rows) > 3 and self._share_not_above(row, rows) == 1:
-            return self._is(("sum",), row, _without(np.arange(len(self.usable)), [row]))
-        return False
+        return self._is_named(row) or (len(rows) > 3 and self._is_the_sum(row, rows))
+
+    def _is_the_sum(self, row: int, rows: Indices) -> bool:
+        if row not in (rows[0], rows[-1]) or self._share_not_above(row, rows) < 1:
+            return False
+        return self._is(("sum",), row, _without(np.arange(len(self.usable)), [row]))
 
     def _share_not_above(self, row: int, rows: Indices) -> float:
         """Of the other rows, in the column where it is least."""

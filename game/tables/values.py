@@ -49,7 +49,7 @@ def values_of(column: Column, reading: Reading, others: list[Column], decided: F
 
 def _from_parts(column: Column, reading: Reading) -> tuple[Array, str]:
     """The numbers, and the unit that results."""
-    texts = column.cells(0, column.height)
+    texts = measures.respelt(column.cells(0, column.height), column.title)
     if column.holds == "times":
         return measures.as_times(texts, column.title, cells.usual_spelling(column.named.unit))
     if column.holds == "lengths":

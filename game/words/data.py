@@ -44,7 +44,7 @@ _MARKS = {
     "too_short": _MarkWords("with too few cells to tell which is which", "too few cells"),
     "summary": _MarkWords("labelled as a total or an average", "sums up the others"),
     "not_observed": _MarkWords(
-        "that looks like full marks, an example or a total", "not real data?"
+        "that looks like full marks, an example or a summary", "not real data?"
     ),
     "left_out": _MarkWords("left out", "left out"),
     "far": _MarkWords("where {column} is far from the rest", "far from the rest"),

@@ -56,6 +56,12 @@ SAME = {
         "name,x,y\nA,1,52\nB,2,61\nSubtotal,3,113\nC,4,68\nD,5,83\nE,8,96\nSubtotal,17,247\n"
         "Total,20,360\n"
     ),
+    "unlabelled sums of many rows": PLAIN + "20,360\n",
+    "a label that begins with a digit": NAMED + "7B average,4,72\n",
+    "a stale spread under a mean": NAMED + "F,,\nMean,4,72\nSt Dev,2,11\n",
+    "a gradebook's top rows": "name,x,y\nOut of,10,100\nWeighting,3,7\nClass average,4,72\n"
+    + rows("{name},{x},{y}"),
+    "an absent pupil with a long name": NAMED.replace("C,", "Maria de los Santos,,\nC,"),
     "Max and Min": NAMED + "Max,8,96\nMin,1,52\n",
     "a total that counts a row with a gap": NAMED + "F,10,\nTotal,30,360\n",
     "sums under numbered pupils": "who,x,y\n" + rows("P{i},{x},{y}") + "Kokku,20,360\n",
@@ -86,6 +92,7 @@ def test_each_gives_the_same_points(write, content):
         "name,x,y\nAl,1,50\nBo,3,70\nCy,5,63\nMax,3,66\n",
         "firm,x,y\nBP,3,50\nShell,5,70\nEni,1,20\nTotal,4,55\n",
         "x,y\n1,5\n2,9\n3,4\n2,6\n",
+        "name,x,y,comment\nAl,1,50,\nBo,3,70,good\nCy,5,90,\nDi,3,70,average\n",
         "x,y\n151,150\n172,173\n184,178\n169,167\n",
         "name,x,y\nAl,1,50\nBo,3,70\nCy,5,90\nMax,5,90\n",
         "name,x,y\nAl,1,50\nBo,5,70\nMax,3,60\nDi,3,60\n",
@@ -106,9 +113,12 @@ def test_numbers_can_be_headings(write, header):
 
 
 def test_a_coincidence_alone_is_kept_and_named_and_full_marks_are_skipped_and_named(command, write):
-    assert "Kept, that may be a summary: row 7." in command("fit", write(PLAIN + "20,360\n"))[1]
+    output = command("fit", write("x,y\n1,5\n2,3\n1,2\n4,10\n"))[1]
+    assert "Kept, that may be a summary: row 5." in output
+    output = command("fit", write(NAMED + "F,3,66\n\nGirls,3,60\nBoys,5,80\n"))[1]
+    assert "Kept, that may be a summary: rows 9, 10." in output
     output = command("fit", write(SAME["full marks"]))[1]
-    assert "Skipped, that looks like full marks, an example or a total: row 2." in output
+    assert "Skipped, that looks like full marks, an example or a summary: row 2." in output
 
 
 @pytest.mark.parametrize(

@@ -22,9 +22,18 @@ def table(write, heading, cells):
         ("Sleep", "7:30|8:15", [7.5, 8.25], "h"),
         ("Sleep (min)", "7:30|8:15", [450, 495], "min"),
         ("Left home", "7:30 am|12:15 PM|1pm", [7.5, 12.25, 13], "h"),
-        ("Revision", "1h 30m|45 min|2 hours", [1.5, 0.75, 2], "h"),
+        ("Revision", "1h 30m|45m|2 hours", [1.5, 0.75, 2], "h"),
         ("Plank", "1 min 30 s|45 s", [1.5, 0.75], "min"),
         ("Height", "5'2\"|5’ 10”|6'|5 ft 3 in|4'11½", [62, 70, 72, 63, 59.5], "in"),
+        ("Ht", "5-2|5-10", [62, 70], "in"),
+        ("Mile", "6'45\"|7'06\"|7'30", [6.75, 7.1, 7.5], "min"),
+        ("Mile (min.sec)", "6.45|7.3|8", [6.75, 7.5, 8], "min"),
+        ("5k (mm:ss)", "22:15:00|25:30:00", [22.25, 25.5], "min"),
+        ("Swim (s)", "58.2|52.4|1:01.3", [58.2, 52.4, 61.3], "s"),
+        ("Time", "11:00|12:30|1:00|2:15", [11, 12.5, 13, 14.25], "h"),
+        ("Bedtime", "22:30|0:15|21:00", [22.5, 24.25, 21], "h"),
+        ("Bedtime", "10:30|1:15|9:00", [10.5, 13.25, 9], "h"),
+        ("Sleep", "9:30|4:15|7:00", [9.5, 4.25, 7], "h"),
         ("Quiz", "7/10|10/10|4.5/10", [7, 10, 4.5], "/10"),
         ("Shoe", "6½|7 1/2|8|5 and a half", [6.5, 7.5, 8, 5.5], ""),
         ("Nap", "2 hours and a half|1 and a quarter hours", [2.5, 1.25], "hours"),
@@ -42,9 +51,7 @@ def test_each_is_read_in_a_unit_that_is_named(write, heading, cells, numbers, un
     assert values(dataset)[1] == approx(numbers) and dataset.y.unit == unit
 
 
-@pytest.mark.parametrize(
-    "cells", ["Maya 7|Mark 12|Marc 3", "Gen-2|2-Set", "15/20|18/25", "5'47\"|6'30\""]
-)
+@pytest.mark.parametrize("cells", ["Maya 7|Mark 12|Marc 3", "Gen-2|2-Set", "15/20|18/25"])
 def test_what_only_looks_like_one_is_words(write, cells):
     with refused("holds words"):
         load(table(write, "thing", cells), "n", "2")

@@ -60,7 +60,7 @@ def verdict_on(draft: Draft) -> Verdict:
 def _about_a_row(table: Table, rows: Rows) -> Verdict:
     row = rows.to_ask_about[0]
     text = tr(
-        "Row {row} looks like full marks, an example or a total. Is it real data?",
+        "Row {row} looks like full marks, an example or a summary. Is it real data?",
         row=table.row_number(row),
     )
     answers = (

@@ -35,6 +35,7 @@ def deviations(theme: Theme, sums: Sums, stage: int, width: float) -> Part:
         return shown + [Note("?", size, align="right") for _ in texts[known:]]
 
     headings = ["x", "y", "x − x̄", "y − ȳ", tr("product"), "(x − x̄)²"]
+    headings = [heading.replace(" ", "\N{NO-BREAK SPACE}") for heading in headings]
     rows = [cells(headings, 6, theme.faint)]
     rows += [cells(texts, known) for texts in body]
     if not has_all:
@@ -76,9 +77,8 @@ def _as_decimals(column: Column, has_all: bool) -> list[str]:
     if column.total == 0:
         texts[-1] = "0"
     if has_all and round(sum(column.values), column.places) != column.total:
-        texts[-1] = (
-            "≈\N{NO-BREAK SPACE}" + texts[-1]
-        )  # the rounded values do not quite add up to it
+        # The rounded values do not quite add up to it.
+        texts[-1] = "≈\N{NO-BREAK SPACE}" + texts[-1]
     return texts
 
 

@@ -143,7 +143,12 @@ class HeldFixedStep(LabStep):
         size = BODY
         if self.view.narrow or self.lab.shrinking or len(model.features) > 4:
             size = SMALL
-        elif self.view.spacious and len(self.columns) <= 2 and len(model.features) <= 2:
+        elif (
+            self.view.spacious
+            and not self.view.large_text
+            and len(self.columns) <= 2
+            and len(model.features) <= 2
+        ):
             size = LEAD
         text = Text(what_holding_did(model, fit, self.ridge), size)
         words = Stack(text, centred=True)

@@ -186,12 +186,15 @@ class PredictStep(LabStep):
         if not self.can_predict:
             why = why_no_more_bends(self.bends)
             return titled(tr("Prediction"), Text(why, SMALL, theme.warm, lines=4))
-        ink = theme.faint if covers(dataset, self.x) else theme.warm
+        is_inside = covers(dataset, self.x)
+        ink = theme.faint if is_inside else theme.warm
+        where = Text(caution(dataset, self.x, self.prediction), SMALL, ink, lines=2)
+        needs_the_room = self.lab.bending and self.view.large_text and is_inside
         return titled(
             tr("Prediction at x = {x}", x=dataset.x.amount(exact(self.x))),
             Text(self.predicted(), LEAD, theme.accent, bold=True, shrinks=True),
             Note(self.how_it_was_found(), TICK),
-            Text(caution(dataset, self.x, self.prediction), SMALL, ink, lines=2),
+            None if needs_the_room else where,
         )
 
     def how_it_was_found(self) -> str:
