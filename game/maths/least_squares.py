@@ -69,7 +69,7 @@ def _condensed(features: Array, y: Array) -> Array:
     condensed = np.zeros((0, width))
     for start in range(0, len(y), at_once):
         more = np.column_stack([features[start : start + at_once], y[start : start + at_once]])
-        condensed = np.linalg.qr(np.vstack([condensed, more]), mode="r")
+        condensed = np.asarray(np.linalg.qr(np.vstack([condensed, more]), mode="r"))
     return condensed
 
 

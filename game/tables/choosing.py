@@ -71,6 +71,16 @@ def blank_table(name: str) -> Table:
     return Table(Block.whole(Grid.of(name, [["x", "y"]]), 2), origin="typed")
 
 
+def with_x_and_y_named(draft: Draft) -> Draft:
+    """In a typed table, they head whichever columns have that role and no name of their own."""
+    block = draft.table.block
+    headings = {place - 1: name for place, name in ((draft.x, "x"), (draft.y, "y")) if place}
+    if draft.table.origin != "typed" or headings == block.header.headings:
+        return draft
+    block = replace(block, header=block.header._replace(headings=headings))
+    return draft._replace(table=replace(draft.table, block=block))
+
+
 def settled_table(name: str, headings: Row, rows: Sequence[Row], words: tuple[int, ...]) -> Table:
     """One whose rows have all been accepted before, so that none is skipped or asked about."""
     block = Block.whole(Grid.of(name, [headings, *rows]), len(headings))

@@ -56,16 +56,24 @@ def _as_typed(cell: str) -> str:
 
 
 def is_for_the_reader(text: str) -> bool:
-    """Whether it is a whole file's text, such as a CSV's, and not cells from a spreadsheet."""
+    """Whether it is a whole file's worth, such as CSV text or a table under a title."""
     if text.count("\t") + text.count("\n") > MOST_AT_ONCE:
         return True
     lines = text.strip().splitlines()
-    if "\t" in text or len(lines) < 2:
+    if len(lines) < 2:
         return False
+    if "\t" in text:
+        title, *rest = lines[0].strip().split("\t")
+        has_a_title = _is_word(title) and not rest and not text.startswith("\t")
+        return has_a_title and _has_two_columns(text)
     are_values = all(cells.kind_of(line.strip()) != cells.WORD for line in lines[1:])
     has_csv_header = "," in lines[0] and ", " not in lines[0] and _is_word(lines[0])
     if are_values and not has_csv_header:  # 1,5 is one and a half
         return False
+    return _has_two_columns(text)
+
+
+def _has_two_columns(text: str) -> bool:
     with suppress(Refusal):
         return len(pasted("", text).numeric) > 1
     return False
@@ -92,7 +100,9 @@ def starts_with_headings(table: Table, left: int, rows: list[Row]) -> bool:
         return False
     for across in range(left, left + len(rows[0])):
         column = column_at(table, across)
-        is_named = column.place in table.mends.names or (column.heading and table.origin != "typed")
+        is_named = (
+            table.mends.names.get(column.place) if table.origin == "typed" else column.heading
+        )
         if is_named or column.sample:
             return False
     if len(rows) == 1:

@@ -40,7 +40,7 @@ class Column:
 
     @property
     def heading(self) -> str:
-        in_file = "" if self.is_added else self.block.header.headings.get(self.index, "")
+        in_file = self.block.header.headings.get(self.index, "")
         return self.mends.names.get(self.place, in_file)
 
     @property

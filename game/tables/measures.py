@@ -135,13 +135,13 @@ def _hours_lost_by_the_clock(hours: Array, heading: str) -> Array:
     """A clock starts again at noon or at midnight, but 1:00 is still later than 11:00."""
     if _passes_noon(hours):
         is_after_noon = hours < np.fmax.accumulate(hours)
-        return 12.0 * is_after_noon
+        return np.where(is_after_noon, 12.0, 0.0)
     is_early = hours < 6
     latest = np.nanmax(hours)
     if 18 <= latest <= 24 and not ((hours >= 6) & (hours < 18)).any():
-        return 24.0 * is_early
+        return np.where(is_early, 24.0, 0.0)
     if 8 <= latest < 13 and re.search(r"\bbed ?time|to bed", heading, re.IGNORECASE):
-        return 12.0 * is_early
+        return np.where(is_early, 12.0, 0.0)
     return np.zeros(len(hours))
 
 

@@ -22,9 +22,13 @@ def slope_sentence(dataset: Dataset, slope: float) -> str:
             "The best line is level: it predicts the same {y} for any {x}.", x=x.name, y=y.name
         )
     one = x.amount("1")
+    if x.unit == "%":
+        one = tr("1 percentage point")
     if x.unit.startswith("days since"):
         one = tr("1 day")
     blanks = {"x": x.name, "y": y.name, "one": one, "amount": y.amount(number(abs(slope)))}
+    if y.unit == "%":  # "2% higher" would be a share of y itself
+        blanks["amount"] = tr("{amount} percentage points", amount=number(abs(slope)))
 
     # A built-in data set may have a sentence of its own.
     if slope > 0:

@@ -95,10 +95,6 @@ def n_rounds(amount: int) -> str:
     return tr_count("{n} round", "{n} rounds", amount)
 
 
-def n_rows(amount: int) -> str:
-    return tr_count("{n} row", "{n} rows", amount)
-
-
 def n_steps(amount: int) -> str:
     return tr_count("{n} step", "{n} steps", amount)
 

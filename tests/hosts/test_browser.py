@@ -342,7 +342,8 @@ def test_the_sheet_has_a_spreadsheets_caret_ranges_and_clipboard(visit):
     wait_until_resting(page)
     page.keyboard.type("11\n21\n31\n")
     press(page, "Control+Home", "F2", "ArrowLeft", "5", "Enter")
-    press(page, "Shift+ArrowDown", "Control+x", "Control+Home", "ArrowRight", "Control+v")
+    for key in ("Shift+ArrowDown", "Control+x", "Control+Home", "ArrowRight", "Control+v"):
+        page.keyboard.press(key)  # faster than the game can answer
     wait_until_resting(page)
     page.get_by_role("row").nth(2).get_by_role("cell").nth(2).dblclick(force=True)
     press(page, "0", "Home", "9", "Tab")

@@ -71,6 +71,12 @@ def test_edits_do_what_they_would_do_to_a_list():
         assert list(zip(lab.dataset.points.x, lab.dataset.points.y, strict=True)) == expected
 
 
+def test_a_slope_between_percentages_is_in_points(write):
+    dataset = make_match(write("a,b\n80%,60%\n90%,70%\n95%,85%\n")).dataset
+    sentence = slope_sentence(dataset, 1.5)
+    assert "is 1 percentage point higher" in sentence and "1.50 percentage points" in sentence
+
+
 def test_sentences_use_the_datas_own_units():
     deliveries, cars = make_match("deliveries").dataset, make_match("cars").dataset
     assert (

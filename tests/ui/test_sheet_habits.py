@@ -54,6 +54,18 @@ def test_x_tab_y_enter_keeps_every_value_and_words_typed_first_are_headings():
     assert (dataset.x, dataset.y.name) == (("height", "cm"), "span")
 
 
+def test_a_first_pupils_name_is_no_heading_and_x_and_y_head_their_own_columns():
+    puppet = typed("Ann|1|52", "Bo|2|55")
+    assert shown(puppet) == ["|x|y", "Ann|1|52", "Bo|2|55"]
+
+
+def test_a_question_does_not_move_the_cells_of_someone_who_is_typing():
+    puppet = typed("1|52", "2|55", "3|61")
+    before = puppet.screen.cells.rect
+    type_rows(puppet, "999|80")
+    assert puppet.screen.verdict.answers and puppet.screen.cells.rect == before
+
+
 def test_one_column_and_then_the_other():
     puppet = typed()
     enter(puppet, "height", "150", "162")
@@ -66,7 +78,10 @@ def test_on_a_phone_enter_alone_fills_in_the_rows():
     puppet = typed()
     at = puppet.in_pixels(puppet.screen.cells.cell(0, 0).centre)
     puppet.send(Touch(1, "down", at), Touch(1, "up", at))
-    enter(puppet, "height", "span", "150", "151", "162", "160")
+    enter(puppet, "height", "span", "150", "15")
+    at = puppet.in_pixels(puppet.screen.cells.cell(0, 1).centre)
+    puppet.send(Touch(1, "down", at), Touch(1, "up", at))
+    enter(puppet, "151", "162", "160")
     assert shown(puppet) == ["height|span", "150|151", "162|160"]
 
 
@@ -135,7 +150,8 @@ def test_all_is_cut_and_pasted_back_with_its_headings_and_a_formula_stays_text()
         ([(0, 0, "1\t5\n"), (1, 1, "6\t7\t8\n")], "x|y|| 1|5|| |6|7|8"),
         ([(0, 0, "h\n1\n2\n"), (0, 1, "s\n4\n5\n")], "h|s 1|4 2|5"),
         ([(-1, 0, "h\ts"), (0, 0, "1\t5\n2\t6")], "h|s 1|5 2|6"),
-        ([(0, 0, '1\t"a\nb"\n2\t5\'2"\n')], "x|y 1|a_b 2|5'2\""),
+        ([(0, 0, '1\t"a\nb"\n2\t5\'2"\n')], "x| 1|a_b 2|5'2\""),
+        ([(0, 0, "Class 7\t\n\t\nh\ts\n1\t5\n2\t6\n")], "h|s 1|5 2|6"),
         ([(0, 0, "h,s\n150,151\n160,162\n")], "h|s 150|151 160|162"),
     ],
 )
@@ -152,6 +168,13 @@ def test_one_value_fills_the_selection_and_too_many_cells_are_refused():
     press(puppet, "^Home +Down")
     puppet.send(Pasted("9\n"), Pasted("1\t2\n" * 60_000))
     assert shown(puppet)[1:] == ["9|2", "9|4"] and "100,000 cells" in puppet.session.dialog.text
+
+
+def test_next_marked_goes_to_the_cell_at_fault():
+    puppet = typed("150|151", "162|17", "171|174", "180|178", "166|169")
+    puppet.click("marked")
+    enter(puppet, "160")
+    assert shown(puppet)[2] == "162|160"
 
 
 def test_tab_can_leave_the_table():

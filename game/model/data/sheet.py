@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from game.tables.choosing import Draft
+from game.tables.choosing import Draft, with_x_and_y_named
 from game.tables.clipboard import landing
-from game.tables.editing import Area, Cell, across_of, with_cells
+from game.tables.editing import HEADING, Area, Cell, across_of, with_cells
 from game.tables.table import Table
 
 
@@ -13,6 +13,18 @@ class Typing(NamedTuple):
     line: int
     place: int  # of its column
     text: str
+
+
+def _first_words_as_data(table: Table, cell: Cell) -> dict[Cell, str]:
+    """In "Ann, Tab, 150", Ann turns out to be no heading."""
+    names = table.mends.names
+    if table.height or cell.line != 0 or set(names) != set(range(1, cell.across + 1)):
+        return {}
+    texts = {}
+    for place, name in names.items():
+        texts[Cell(0, place - 1)] = name
+        texts[Cell(HEADING, place - 1)] = table.block.header.headings.get(place - 1, "")
+    return texts
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ class Sheet:
         if table.origin == "typed" and not self.is_picked:
             likely = [column.place for column in table.columns if column.holds != "words"]
             x, y, *_ = [*likely, None, None]
-        return replace(self, draft=Draft(table, x, y))
+        return replace(self, draft=with_x_and_y_named(Draft(table, x, y)))
 
     def picking(self, axis: str, place: int) -> "Sheet":
         """Choosing the other axis's column swaps the two."""
@@ -56,7 +68,9 @@ class Sheet:
         else:
             x = y if x == place else x
             y = place
-        return replace(self, draft=self.draft._replace(x=x, y=y), is_picked=True)
+        return replace(
+            self, draft=with_x_and_y_named(self.draft._replace(x=x, y=y)), is_picked=True
+        )
 
     @property
     def cell_being_typed(self) -> Cell | None:
@@ -71,6 +85,8 @@ class Sheet:
             return self
         table = self.draft.table
         texts = landing(table, Area.between(cell, cell), [[self.typing.text.strip()]])
+        if cell in texts and self.typing.text.strip():
+            texts |= _first_words_as_data(table, cell)
         return replace(self, typing=None).with_table(with_cells(table, texts))
 
     def showing(self, draft: Draft) -> "Sheet":

@@ -121,6 +121,8 @@ class SheetControls(SheetEditor):
             case "Cut":
                 self.copy()
                 self.clear()
+            case "PasteCopied":
+                self.paste(self.copied)
             case "SelectAll":
                 self.selection.select(Cell(HEADING, 0), last_cell(self.table))
             case name if name in (*ARROWS, "Home", "End"):
@@ -169,12 +171,16 @@ class SheetControls(SheetEditor):
         was_typing = self.sheet.typing is not None
         self.finish_typing()
         line, across = self.selection.cursor
-        if line != HEADING and self.table.mends.names != names:  # the words went up, as a heading
+        if line != HEADING and len(self.table.mends.names) > len(
+            names
+        ):  # the words went up, as a heading
             step = 0
         if self.view.touching and was_typing and self._has_a_gap_beside(line, across):
             self.selection.tab(1)  # a phone's keyboard has no Tab
         else:
             self.selection.enter(step)
+            if self.view.touching and self.selection.cursor.line >= line_count(self.table):
+                self.selection.go_to(Cell(line_count(self.table), 0))
         self.selection.keep_in(self.table)
         self.show(self.selection.cursor)
 

@@ -32,6 +32,7 @@ class SheetEditor(Screen[InSheet]):
         self.selection = Selection()
         self.scrolling = Scrolling()
         self.lit: int | None = None  # the line that is pointed at
+        self.copied = ""  # for a paste that comes before a browser's clipboard has it
         self.caret = 0
         self.is_editing = False  # after F2 or a double click, when the arrows move the caret
 
@@ -120,7 +121,8 @@ class SheetEditor(Screen[InSheet]):
         self.mend(editing.with_cells(self.table, dict.fromkeys(self.selection.area.cells(), "")))
 
     def copy(self) -> None:
-        self.session.host.copy(clipboard.copied(self.table, self.selection.area))
+        self.copied = clipboard.copied(self.table, self.selection.area)
+        self.session.host.copy(self.copied)
 
     def paste(self, text: str) -> None:
         is_blank = not (self.table.height or self.table.mends)
@@ -155,8 +157,8 @@ class SheetEditor(Screen[InSheet]):
         self.mend(table.deciding([row for row in rows if table.exists[row]], use))
         mark = self.mark
         if use and mark and mark.lacks_a_number:
-            names = [column.named.name for column in table.columns]
-            self.go_to(self.selection.cursor._replace(across=names.index(mark.column)))
+            self.point_out(editing.row_at(self.table, self.selection.cursor.line))
+            self.show(self.selection.cursor)
             self.session.notice = tr("Type this row's {name}, and it is used.", name=mark.column)
 
     def delete_rows(self) -> None:
@@ -180,8 +182,14 @@ class SheetEditor(Screen[InSheet]):
         self.point_out(int(later[0] if len(later) else marked[0]))
 
     def point_out(self, row: int) -> None:
-        """The cursor goes to this row, and the focus stays where it is."""
-        self.selection.go_to(self.selection.cursor._replace(line=editing.line_of(self.table, row)))
+        """The cursor goes to this row, and to the cell at fault. The focus stays where it is."""
+        across = self.selection.cursor.across
+        mark = self.verdict.rows.mark_of(row)
+        for index, column in enumerate(self.table.columns):
+            is_in_use = column.place in (self.draft.x, self.draft.y)
+            if mark and is_in_use and column.named.name == mark.column:
+                across = index
+        self.selection.go_to(Cell(editing.line_of(self.table, row), across))
         self.scrolling.followed = self.selection.cursor
         self.lit = None
 

@@ -13,7 +13,7 @@ from game.ui.data.cells import Cells
 from game.ui.data.controls import SheetControls
 from game.ui.kit.buttons import Button, primary, stepper
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.groups import Beside, Card, Padded, Row, Stack
+from game.ui.kit.groups import Beside, Card, Padded, Stack
 from game.ui.kit.labels import Note, Text
 from game.ui.kit.page import Page
 from game.ui.kit.part import Part
@@ -57,11 +57,13 @@ class SheetScreen(SheetControls):
     def describe(self) -> Page:
         table = self.table
         cells = Padded(self.grid(), 0, least=min(420, self.view.width - 48))
-        body: Part = Beside(cells, Stack(self.other_tables(), self.points()), shares=(2, 1))
+        asks = bool(self.verdict.answers)
+        side = self.question() if asks else Stack(self.other_tables(), self.points())
+        body: Part = Beside(cells, side, shares=(2, 1))
         use = primary("use", tr("Use this table"), self.use)
         use.enabled = self.verdict.dataset is not None or self.sheet.typing is not None
-        if self.verdict.answers:
-            body = Stack(self.question(), cells)
+        if asks and self.view.upright and table.origin != "typed":  # typing must not be jolted
+            body = Stack(side, cells)
         return Page(table.name, body, lead=self.hint(), tools=self.tools(), primary=use)
 
     def use(self) -> None:
@@ -105,7 +107,9 @@ class SheetScreen(SheetControls):
             Button(f"answer {index}", label, partial(self.answer, table), "primary")
             for index, (label, table) in enumerate(self.verdict.answers)
         ]
-        return Card(Stack(Text(self.verdict.text, SMALL), Row(*answers), self.other_tables()))
+        return Card(
+            Stack(Text(self.verdict.text), *answers, self.other_tables(), centred=True), least=260
+        )
 
     def points(self) -> Part:
         dataset = self.verdict.dataset

@@ -169,7 +169,11 @@ class ExploreView:
     def data_caption(self) -> str:
         lab = self.lab
         if self.best and lab.absolute:
-            return tr("The added line has the least absolute misses. Most outliers pull it less.")
+            line = Spot(*_absolute_line(lab.dataset.points))
+            equation = ordinary_equation(line, self.best)
+            return tr(
+                "Thick, with no handles: the least absolute misses, {equation}.", equation=equation
+            )
         if self.best and lab.edits.by_hand and lab.fan:
             return tr("Thin: the best lines of earlier samples, and from before your edits.")
         if self.best and lab.edits.by_hand:

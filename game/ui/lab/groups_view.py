@@ -32,7 +32,7 @@ def groups_view(
     if fit and model.groups:
         caption = tr("Dashed: x alone. Solid: this model, for each group of two or more.")
     elif fit and model.columns:
-        caption = tr("Dashed: x alone. Solid: this model, with the rest at their averages.")
+        caption = tr("Dashed: x alone. Solid: this model, for cases that are average in the rest.")
     elif fit and is_shrunk:
         caption = tr("Dashed: x alone. Solid: with ridge.")
     else:

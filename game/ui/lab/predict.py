@@ -36,7 +36,7 @@ FAR = 4.2  # the slider reaches sinh(4.2) = 33 half-widths of the data from its 
 
 
 def _what_to_type() -> str:
-    return tr("Type a number for x, at most a million times as large as the data's.")
+    return tr("Type a number like those along the plot, and not millions of times larger.")
 
 
 class PredictStep(LabStep):

@@ -31,7 +31,7 @@ def weights_table(
 ) -> Table:
     dataset = model.dataset
     longest = max(model.largest_standardised, *map(abs, fit.standardised)) or math.inf
-    titles = (tr("alone"), tr("in this model"), tr("size"))
+    titles = (tr("alone"), tr("in this model"), tr("strength"))
     rows: list[list[Part]] = [[Space(), *(Note(title, TICK, align="right") for title in titles)]]
     for index, feature in enumerate(model.features):
         name = Row(Text(_brief(feature), SMALL), Note(per(dataset, feature), TICK), gap=6)

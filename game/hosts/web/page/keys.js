@@ -35,7 +35,7 @@ export class Keys {
       if (!elements.holds(event.target) || (isTyping && !/[\t\n]/.test(text.trim()))) return;
       event.preventDefault();
       elements.stale = true;
-      send(["Pasted", text]);
+      send(wishes.clipboardLags && elements.cells ? ["Key", "PasteCopied"] : ["Pasted", text]);
     });
   }
 
@@ -57,7 +57,8 @@ export class Keys {
     const { cells, stale } = this.elements;
     if (!this.elements.holds(event.target) || !cells || (cells.mode !== "ready" && !stale)) return;
     event.preventDefault();
-    if (!stale && cells.selected) event.clipboardData?.setData("text/plain", cells.selected);
+    this.wishes.clipboardLags = stale || !cells.selected;
+    if (!this.wishes.clipboardLags) event.clipboardData?.setData("text/plain", cells.selected);
     this.elements.stale = true;
     this.send(["Key", name]);
   }
@@ -110,7 +111,7 @@ export class Keys {
       name = letter === "y" || event.shiftKey ? "Redo" : "Undo";
     } else if (cells && (cells.mode === "ready" || stale) && letter === "a") {
       name = "SelectAll";
-    } else if (cells && cells.mode !== "editing" && MOVING.test(event.key)) {
+    } else if (cells && (cells.mode !== "editing" || stale) && MOVING.test(event.key)) {
       name = event.key;
     } else {
       return;

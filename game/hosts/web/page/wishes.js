@@ -10,6 +10,8 @@ const ECHO = 1000; // milliseconds in which the same wish is taken to be the sam
 export class Wishes {
   /** Of the link to what is on screen. */
   fragment = "";
+  /** Whether cells have been copied that the clipboard does not have yet. */
+  clipboardLags = false;
   /** @type {Map<Gesture, number>} */
   #doneAt = new Map();
 
@@ -20,6 +22,7 @@ export class Wishes {
   constructor(send, edit) {
     this.send = send;
     this.edit = edit;
+    addEventListener("blur", () => (this.clipboardLags = false)); // something else may be copied
   }
 
   /** @param {Wish} wish */
@@ -27,12 +30,22 @@ export class Wishes {
     if (wish.kind === "download") return downloadAsOne(wish);
     if (wish.kind === "edit") return this.edit();
     // keys.js has copied already, unless the cells were many or had only just been selected.
-    if (wish.kind === "clipboard") return navigator.clipboard?.writeText(wish.text).catch(() => {});
+    if (wish.kind === "clipboard") return this.#copyCells(wish.text);
     if (performance.now() - (this.#doneAt.get(wish.kind) ?? -ECHO) < ECHO) return;
     this.#doneAt.set(wish.kind, performance.now());
     if (wish.kind === "choose") element("chooser").click();
     else if (wish.kind === "copy") this.#copyLink();
     else switchFullScreen();
+  }
+
+  /** @param {string} text */
+  async #copyCells(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.clipboardLags = false;
+    } catch {
+      // They can still be pasted within the sheet.
+    }
   }
 
   async #copyLink() {
