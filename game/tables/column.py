@@ -19,7 +19,6 @@ MOST_CATEGORIES = 8
 _SAMPLE = 200
 
 Holding = Literal["numbers", "dates", "times", "lengths", "marks", "words", "nothing"]
-MEASURES = ("times", "lengths", "marks")
 
 
 @dataclass(eq=False)
@@ -112,6 +111,15 @@ class Column:
             return "nothing"
         sample = measures.respelt(self.sample, self.title)
         return "numbers" if self.is_bare and sample == self.sample else _what_most_are(sample)
+
+    @property
+    def is_a_measure(self) -> bool:
+        """Whether its amounts are written in several parts."""
+        return self.holds in ("times", "lengths", "marks")
+
+    @property
+    def holds_amounts(self) -> bool:
+        return self.holds == "numbers" or self.is_a_measure
 
     @cached_property
     def named(self) -> Label:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.maths.floats import Array, Indices
 from game.tables import blocks, cells
-from game.tables.column import MEASURES, Column
+from game.tables.column import Column
 from game.tables.grid import Flags
 from game.tables.summaries import Evidence, Suspects
 from game.tables.table import Table
@@ -88,7 +88,7 @@ def rows_of(table: Table, columns: Sequence[Column]) -> Rows:
         skip(Mark("gap", name), lost[are_gaps])
         skip(Mark(_UNREADABLE.get(column.holds, "not_a_number"), name), lost)
 
-    amounts = [column for column in columns if column.holds in ("numbers", *MEASURES)]
+    amounts = [column for column in columns if column.holds_amounts]
     suspects = _suspects(table, amounts, usable)
     # Every row that a person typed is data, so at most it is doubted.
     may_be_skipped = undecided & (np.arange(table.height) < len(table.block.rows))

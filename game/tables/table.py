@@ -13,7 +13,7 @@ from game import Refusal
 from game.maths.floats import Array
 from game.tables import blocks
 from game.tables.blocks import Block
-from game.tables.column import MEASURES, Column
+from game.tables.column import Column
 from game.tables.grid import Flags
 from game.tables.label import Label
 from game.tables.mends import Mends
@@ -118,7 +118,7 @@ class Table:
         dates = [column for column in columns if column.holds == "dates"]
         if len(dates + found) > 1:
             return dates + found
-        return dates + [column for column in columns if column.holds in ("numbers", *MEASURES)]
+        return dates + [column for column in columns if column.holds_amounts]
 
     def find(self, wanted: str) -> Column:
         """By heading, then by number, then by name without units, spaces or punctuation."""
@@ -170,7 +170,7 @@ class Table:
 
     def label(self, column: Column) -> Label:
         """With the unit that its values are in."""
-        if column.holds in ("dates", *MEASURES):
+        if column.holds == "dates" or column.is_a_measure:
             return self.read(column).label
         return column.label
 

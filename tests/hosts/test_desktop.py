@@ -80,6 +80,12 @@ def test_shortcuts_go_by_the_letter_typed(letter, place, shift, meaning):
     assert [key.name for key in Input().translate([event], 0, (1, 1), 1)] == meaning
 
 
+def test_ctrl_and_shift_come_with_a_key():
+    event = pygame.Event(pygame.KEYDOWN, key=pygame.K_END, mod=pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
+    (key,) = Input().translate([event], 0, (1, 1), 1)
+    assert (key.name, key.shift, key.command) == ("End", True, True)
+
+
 def test_a_waiting_game_draws_nothing_until_it_is_uncovered(game):
     for _ in range(10):
         game.frame(1)

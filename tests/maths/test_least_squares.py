@@ -53,3 +53,14 @@ def test_too_little_data():
         solve(np.array([[1.0, 2], [2, 2], [4, 2]]), np.ones(3), "ab")
     with refused("needs 3 different values"):
         fit_curve(points([1, 1, 2, 2], [1, 2, 3, 4]), 2)
+
+
+def test_a_fit_too_large_to_take_at_once_agrees_with_numpy():
+    random = np.random.RandomState(0)
+    features = random.normal(size=(25_000, 99))
+    y = features[:, 0] + random.normal(size=25_000)
+    weights, squares, *_ = np.linalg.lstsq(np.column_stack([np.ones(25_000), features]), y, None)
+    fit = solve(features, y, [""] * 99)
+    assert [fit.intercept, *fit.weights] == approx(weights) and fit.mse == approx(
+        squares[0] / 25_000
+    )

@@ -8,6 +8,9 @@ import openpyxl
 import pytest
 from pytest import approx
 
+from game.model.data.opening import from_draft
+from game.tables.choosing import Draft
+from game.tables.editing import Cell, line_of, with_cells, without_lines
 from game.tables.grid import BATCH
 from game.tables.plain import read_plain
 from tests.support import load, refused, values
@@ -62,6 +65,7 @@ SAME = {
     "a gradebook's top rows": "name,x,y\nOut of,10,100\nWeighting,3,7\nClass average,4,72\n"
     + rows("{name},{x},{y}"),
     "an absent pupil with a long name": NAMED.replace("C,", "Maria de los Santos,,\nC,"),
+    "a mean that counts a row with a gap": NAMED + "F,10,\nMean,5,72\n",
     "Max and Min": NAMED + "Max,8,96\nMin,1,52\n",
     "a total that counts a row with a gap": NAMED + "F,10,\nTotal,30,360\n",
     "sums under numbered pupils": "who,x,y\n" + rows("P{i},{x},{y}") + "Kokku,20,360\n",
@@ -148,6 +152,8 @@ def test_lined_up_columns_may_come_within_one_space_of_each_other(write):
     text = "Place name  Low High\nSt Ives     -14 -13\nBath          6   5\nNew Mills    10   8\n"
     dataset = load(write(text), "low", "high")
     assert values(dataset) == ([-14, 6, 10], [-13, 5, 8])
+    text = text.replace("Low High", "Low  Top")
+    assert values(load(write(text), "low", "top")) == ([-14, 6, 10], [-13, 5, 8])
 
 
 @pytest.mark.parametrize(
@@ -309,7 +315,22 @@ def test_what_comes_late_in_a_long_file_still_counts(write):
     assert len(load(long_file("n/a")).points) == 3 * BATCH - 1
     with refused("1.240"):
         load(long_file("1.240"))
+    with refused("2.000"):
+        load(long_file("2.000"))
     assert load(long_file("1.240"), decimal=",").points.y[BATCH + 7] == 1240
+
+
+def test_mends_count_far_down_a_long_file_too(write):
+    table = load(write("".join(f"{n},{n % 7}\n" for n in range(3 * BATCH)))).source.table
+    table = without_lines(with_cells(table, {Cell(BATCH + 9, 1): "55"}), [5, BATCH + 1])
+    dataset = from_draft(Draft(table, 1, 2))
+    assert len(dataset.points) == 3 * BATCH - 2 and dataset.points.y[BATCH + 7] == 55
+    assert (line_of(table, BATCH + 9), table.row_number(BATCH + 9)) == (BATCH + 7, BATCH + 8)
+
+
+def test_a_deleted_rows_words_are_no_longer_a_kind(write):
+    table = load(write("x,y,kind\n1,2,red\n2,3,blue\n3,5,rde\n4,6,red\n")).source.table
+    assert without_lines(table, [2]).column(3).categories == ["blue", "red"]
 
 
 @pytest.mark.parametrize("slip", ["16o", "1OO", "17I"])

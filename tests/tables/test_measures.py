@@ -43,6 +43,7 @@ def table(write, heading, cells):
         ("Day", "20 Dec|30 Dec|4 Jan", [0, 10, 15], "days since 20 Dec"),
         ("Day", "4 Jan|20 Dec|6 Jan|30 Dec", [15, 0, 17, 10], "days since 20 Dec"),
         ("Day", "1 Jan|1 Feb|1 Dec", [0, 31, 334], "days since 1 Jan"),
+        ("Day", "31 Dec|1 Jan|29 Feb", [0, 1, 60], "days since 31 Dec"),
         ("Day", "28 Feb|29 Feb|1 Mar", [0, 1, 2], "days since 28 Feb"),
     ],
 )

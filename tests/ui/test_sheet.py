@@ -1,3 +1,4 @@
+import json
 from argparse import Namespace
 
 import pytest
@@ -180,6 +181,18 @@ def test_an_added_column_can_be_held_fixed_and_a_deleted_row_is_gone(tmp_path):
     assert "99" not in next(tmp_path.glob("*.csv")).read_text("utf-8")
     assert values(puppet.record.lab.dataset) == ([1, 2, 3, 4], [5, 7, 12, 14])
     assert puppet.control("class")
+
+
+def test_a_column_of_times_can_be_held_fixed_and_is_saved_in_its_unit(write):
+    path = write("x,y,run\n1,5,6:30\n2,7,7:15\n3,12,5:45\n4,14,8:00\n")
+    puppet = Puppet(make_match(path, save=path.parent))
+    click(puppet, "lab", "show", "tab 4", "run", "Save the lab")
+    saved = json.loads(next(path.parent.glob("lab-*.json")).read_bytes())
+    assert saved["data"]["columns"][2] == {
+        "name": "run",
+        "unit": "min",
+        "values": [6.5, 7.25, 5.75, 8],
+    }
 
 
 def test_turning_a_phone_keeps_the_cell_in_view():

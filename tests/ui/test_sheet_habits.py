@@ -123,11 +123,13 @@ def test_the_pointer_selects_edits_and_takes_whole_rows():
     assert puppet.session.host.clipboard == "11\t12\n21\t22\n"
     click_cell(puppet, 3, 1)
     puppet.drag(cells.cell(3, 1).centre, again=True)
-    enter(puppet, "0")
+    puppet.type("0")
+    puppet.drag((cells.cell(3, 1).x + 18, cells.cell(3, 1).mid_y))  # the caret goes after the 4
+    enter(puppet, ".")
     puppet.drag((cells.rect.x + 9, cells.line_rect(0).mid_y))
     puppet.send(Press(puppet.in_pixels(cells.cell(1, 1).centre), shift=True), Release())
     puppet.click("Delete 2 rows")
-    assert shown(puppet)[1:] == ["31|32", "41|420"]
+    assert shown(puppet)[1:] == ["31|32", "41|4.20"]
     puppet.click("undo")
     assert len(shown(puppet)) == 5
 

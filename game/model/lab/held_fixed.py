@@ -39,6 +39,7 @@ def other_columns(dataset: Dataset, held: Sequence[int] = ()) -> list["Column"]:
     if source is None:
         return []
     numeric = set(source.table.numeric)
+    numeric.update(column for column in source.table.columns if column.is_a_measure)
     return [
         column
         for column in source.table.columns
