@@ -172,7 +172,7 @@ class ExploreView:
             line = Spot(*_absolute_line(lab.dataset.points))
             equation = ordinary_equation(line, self.best)
             return tr(
-                "Thick, with no handles: the least absolute misses, {equation}.", equation=equation
+                "The thickest line has the least absolute misses: {equation}.", equation=equation
             )
         if self.best and lab.edits.by_hand and lab.fan:
             return tr("Thin: the best lines of earlier samples, and from before your edits.")
@@ -201,7 +201,7 @@ class ExploreView:
                 if lab.edits.by_hand:
                     plot.line(canvas, lab.before_edits, theme.faint, 1.5)
                 if lab.absolute:
-                    plot.line(canvas, _absolute_line(points), theme.warm, 2.5)
+                    plot.line(canvas, _absolute_line(points), theme.warm, 5)
                 plot.line(canvas, self.best.best.line, theme.text, 2.5, OPTIMUM_DASH)
             plot.line(canvas, lab.spot.line, theme.accent)
 

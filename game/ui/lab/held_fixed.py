@@ -141,14 +141,10 @@ class HeldFixedStep(LabStep):
     def verdict(self, model: HeldFixed, fit: Fit) -> Part:
         """It is the lesson, so it is large wherever the table leaves room."""
         size = BODY
-        if self.view.narrow or self.lab.shrinking or len(model.features) > 4:
+        lacks_room = self.view.narrow or self.view.large_text
+        if lacks_room or self.lab.shrinking or len(model.features) > 4:
             size = SMALL
-        elif (
-            self.view.spacious
-            and not self.view.large_text
-            and len(self.columns) <= 2
-            and len(model.features) <= 2
-        ):
+        elif self.view.spacious and len(self.columns) <= 2 and len(model.features) <= 2:
             size = LEAD
         text = Text(what_holding_did(model, fit, self.ridge), size)
         words = Stack(text, centred=True)
