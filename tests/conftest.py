@@ -12,7 +12,7 @@ from scripts.standard import SETTINGS
 
 
 def pytest_addoption(parser):
-    parser.addoption("--walks", type=int, default=144, help="how many the random player takes")
+    parser.addoption("--walks", type=int, default=168, help="how many the random player takes")
 
 
 @pytest.fixture

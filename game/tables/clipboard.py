@@ -2,7 +2,6 @@
 
 import csv
 import io
-from contextlib import suppress
 
 from game import Refusal
 from game.tables import cells
@@ -62,21 +61,18 @@ def is_for_the_reader(text: str) -> bool:
     lines = text.strip().splitlines()
     if len(lines) < 2:
         return False
+    try:
+        table = pasted("", text)
+    except Refusal:
+        return False
+    if len(table.numeric) < 2:
+        return False
     if "\t" in text:
-        title, *rest = lines[0].strip().split("\t")
-        has_a_title = _is_word(title) and not rest and not text.startswith("\t")
-        return has_a_title and _has_two_columns(text)
+        header = table.block.header
+        return bool(header.cells) and header.last_row > 0
     are_values = all(cells.kind_of(line.strip()) != cells.WORD for line in lines[1:])
     has_csv_header = "," in lines[0] and ", " not in lines[0] and _is_word(lines[0])
-    if are_values and not has_csv_header:  # 1,5 is one and a half
-        return False
-    return _has_two_columns(text)
-
-
-def _has_two_columns(text: str) -> bool:
-    with suppress(Refusal):
-        return len(pasted("", text).numeric) > 1
-    return False
+    return has_csv_header or not are_values  # alone, 1,5 is one and a half
 
 
 def landing(table: Table, area: Area, rows: list[Row]) -> dict[Cell, str]:

@@ -92,7 +92,9 @@ def whereabouts(table: Table) -> str:
 def needs_the_file(table: Table) -> str:
     if table.origin == "pasted":
         return tr("A reload keeps no unused column of words. Paste the table again to get them.")
-    return tr("A reload keeps only the columns in use. Open the file again to get the rest.")
+    return tr(
+        "A reload keeps only the columns in use. Open the file again for the rest: edits stay."
+    )
 
 
 def listing(columns: Sequence[Column]) -> str:

@@ -51,7 +51,7 @@ def test_a_class_calls_out_its_numbers_and_the_table_is_not_lost(write):
     puppet.click("blank")
     type_rows(puppet, "150|151", "162|160")
     puppet.send(Pasted("171\t174\n180\t178\n"))
-    puppet.key("Escape")
+    puppet.key("Escape", "Escape")
     puppet.click("blank")
     puppet.click("Keep it and go to it")
     click_cell(puppet, 3, 1)

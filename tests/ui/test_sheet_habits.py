@@ -9,6 +9,7 @@ from game.tables.editing import Cell, line_count, text_at
 from game.ui.kit.events import Key, Pasted, Press, Release, Touch
 from scripts.puppet import Puppet
 from scripts.standard import make_match
+from tests.page import PagePuppet
 from tests.support import click, click_cell, enter, focus, type_rows, values
 
 
@@ -66,6 +67,18 @@ def test_a_question_does_not_move_the_cells_of_someone_who_is_typing():
     assert puppet.screen.verdict.answers and puppet.screen.cells.rect == before
 
 
+@pytest.mark.parametrize(
+    ("before", "after"), [("3 Tab 4 Enter", ""), ("3 Tab", "4 Enter"), ("3 Tab 4", "Enter")]
+)
+def test_typing_carries_on_where_it_was_after_a_reload(before, after):
+    page = PagePuppet()
+    click(page, "data", "blank")
+    press(page, f"1 Tab 2 Enter {before}")
+    page.reload()
+    press(page, f"{after} 5 Tab 6 Enter")
+    assert shown(page)[1:] == ["1|2", "3|4", "5|6"]
+
+
 def test_one_column_and_then_the_other():
     puppet = typed()
     enter(puppet, "height", "150", "162")
@@ -102,6 +115,7 @@ def test_on_a_phone_enter_alone_fills_in_the_rows():
         ("F2 Left . Home - Delete End 0 Tab", "-.10|12 21|22 31|32"),
         ("+Down +Right Delete", "| | 31|32"),
         ("+Down +Right 1 Enter 2 Enter 3 Tab 4 Enter", "1|3 4|22 31|32"),
+        ("+Down Escape Delete", "|12 21|22 31|32"),
         ("^+Down Cut Undo", "11|12 21|22 31|32"),
         ("7 Enter 8 Enter Undo Undo Redo 9 Enter", "9|12 21|22 31|32"),
         ("^End +Home Delete", "11|12 21|22"),
@@ -153,7 +167,7 @@ def test_all_is_cut_and_pasted_back_with_its_headings_and_a_formula_stays_text()
         ([(0, 0, "h\n1\n2\n"), (0, 1, "s\n4\n5\n")], "h|s 1|4 2|5"),
         ([(-1, 0, "h\ts"), (0, 0, "1\t5\n2\t6")], "h|s 1|5 2|6"),
         ([(0, 0, '1\t"a\nb"\n2\t5\'2"\n')], "x| 1|a_b 2|5'2\""),
-        ([(0, 0, "Class 7\t\n\t\nh\ts\n1\t5\n2\t6\n")], "h|s 1|5 2|6"),
+        ([(0, 0, "Class 7\t2024\n\t\nh\ts\n1\t5\n2\t6\n")], "h|s 1|5 2|6"),
         ([(0, 0, "h,s\n150,151\n160,162\n")], "h|s 150|151 160|162"),
     ],
 )

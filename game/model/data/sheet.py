@@ -18,7 +18,7 @@ class Typing(NamedTuple):
 def _first_words_as_data(table: Table, cell: Cell) -> dict[Cell, str]:
     """In "Ann, Tab, 150", Ann turns out to be no heading."""
     names = table.mends.names
-    if table.height or cell.line != 0 or set(names) != set(range(1, cell.across + 1)):
+    if table.height or cell.line != 0 or max(names, default=0) > cell.across:
         return {}
     texts = {}
     for place, name in names.items():

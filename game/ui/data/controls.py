@@ -70,8 +70,10 @@ class SheetControls(SheetEditor):
         super().handle(event)
 
     def escape(self) -> None:
-        """As in a spreadsheet, it drops what is being typed. Redo brings that back."""
-        if self.sheet.typing is None:
+        """As in a spreadsheet, it drops a selection, or what is being typed. Redo brings that back."""
+        if self.sheet.typing is None and self.selection.area.size > 1:
+            self.go_to(self.selection.cursor)
+        elif self.sheet.typing is None:
             self.back()
         elif self.sheet.entered() == self.sheet:
             self.finish_typing()

@@ -11,6 +11,7 @@ from game.ui.charts.titled import message, titled
 from game.ui.data.cell_field import CellField
 from game.ui.data.cells import Cells
 from game.ui.data.controls import SheetControls
+from game.ui.data.selection import next_to_fill
 from game.ui.kit.buttons import Button, primary, stepper
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Beside, Card, Padded, Stack
@@ -39,7 +40,11 @@ class SheetScreen(SheetControls):
             self.caret = len(self.sheet.typing.text)
             self.go_to(typed_cell)
         else:
+            if self.table.origin == "typed":  # so that carrying on overwrites nothing
+                self.go_to(next_to_fill(self.table))
             self.offer_what_is_next()
+        if self.table.origin == "typed":
+            self.selection.tabbed_from = 0
 
     def offer_what_is_next(self) -> None:
         verdict = self.verdict

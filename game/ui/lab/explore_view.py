@@ -169,11 +169,11 @@ class ExploreView:
     def data_caption(self) -> str:
         lab = self.lab
         if self.best and lab.absolute:
-            line = Spot(*_absolute_line(lab.dataset.points))
-            equation = ordinary_equation(line, self.best)
-            return tr(
-                "The thickest line has the least absolute misses: {equation}.", equation=equation
-            )
+            equation = ordinary_equation(Spot(*_absolute_line(lab.dataset.points)), self.best)
+            text = tr("Thickest: the least absolute misses, {equation}.", equation=equation)
+            if lab.edits.by_hand:
+                text += " " + tr("Thin: least squares before your edits.")
+            return text
         if self.best and lab.edits.by_hand and lab.fan:
             return tr("Thin: the best lines of earlier samples, and from before your edits.")
         if self.best and lab.edits.by_hand:
