@@ -52,9 +52,9 @@ def tables_in(file: str, grids: Sequence[Grid], reading: Reading) -> list[Table]
     if any(table.height > MOST_ROWS for table in found):
         raise Refusal("too_many_rows", file=file, most=MOST_ROWS)
     usable = [table for table in found if len(table.numeric) > 1 and table.height > 1]
-    # Scraps of working have no headings, and are shorter than a table that has.
+    # Scraps of working have no headings, and are no longer than a table that has.
     longest = max((table.height for table in usable if table.block.header.cells), default=0)
-    usable = [table for table in usable if table.block.header.cells or table.height >= longest]
+    usable = [table for table in usable if table.block.header.cells or table.height > longest]
     if not usable:
         return [max(found, key=lambda table: (len(table.numeric), table.height))]
     siblings = tuple(table.block for table in usable) if len(usable) > 1 else ()
