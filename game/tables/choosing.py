@@ -85,7 +85,7 @@ def settled_table(name: str, headings: Row, rows: Sequence[Row], words: tuple[in
     """One whose rows have all been accepted before, so that none is skipped or asked about."""
     block = Block.whole(Grid.of(name, [headings, *rows]), len(headings))
     block.standing[:] = blocks.USE
-    return Table(block, Reading(".", no_other_codes=True, words=words))
+    return Table(block, Reading(".", no_other_codes=True, words=words, as_written=True))
 
 
 def pick_table(tables: list[Table], wanted: Wanted) -> Table:

@@ -14,6 +14,7 @@ from game.tables import cells, dates, measures
 from game.tables.blocks import Block
 from game.tables.label import Label
 from game.tables.mends import Mends
+from game.tables.reading import Reading
 
 MOST_CATEGORIES = 8
 _SAMPLE = 200
@@ -27,7 +28,7 @@ class Column:
     index: int  # in the grid. From the block's end on, it is one that was added.
     mends: Mends
     height: int  # which includes rows that were added
-    is_words: bool  # whether that is known, without looking
+    reading: Reading
 
     @property
     def place(self) -> int:
@@ -105,11 +106,13 @@ class Column:
 
     @cached_property
     def holds(self) -> Holding:
-        if self.is_words:
+        if self.place in self.reading.words:
             return "words"
         if not self.sample:
             return "nothing"
-        sample = measures.respelt(self.sample, self.title)
+        sample = self.sample
+        if not self.reading.as_written:
+            sample = measures.respelt(sample, self.title)
         return "numbers" if self.is_bare and sample == self.sample else _what_most_are(sample)
 
     @property

@@ -13,6 +13,7 @@ class Reading(NamedTuple):
     no_other_codes: bool = False
     mixed: str | None = None  # "keep" or "skip", for cells in another unit
     words: tuple[int, ...] = ()  # the places of columns that hold words, however they look
+    as_written: bool = False  # whether a number is just that, whatever its heading says
 
 
 class Question(Refusal):

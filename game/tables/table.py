@@ -98,11 +98,8 @@ class Table:
     def columns(self) -> list[Column]:
         block = self.block
         last_typed = max(self.mends.places, default=0) + block.first_place
-        columns = []
-        for index in (*block.columns, *range(block.end, last_typed)):
-            is_words = block.place_of(index) in self.reading.words
-            columns.append(Column(block, index, self.mends, self.height, is_words))
-        return columns
+        indices = (*block.columns, *range(block.end, last_typed))
+        return [Column(block, index, self.mends, self.height, self.reading) for index in indices]
 
     def column(self, place: int) -> Column:
         return next(column for column in self.columns if column.place == place)

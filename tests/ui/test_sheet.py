@@ -195,6 +195,16 @@ def test_a_column_of_times_can_be_held_fixed_and_is_saved_in_its_unit(write):
     }
 
 
+def test_a_saved_labs_numbers_stay_as_they_are_whatever_their_unit_says(write):
+    path = write("x,y\n1,6.52\n2,7.1\n3,8.375\n")
+    click(Puppet(make_match(path, save=path.parent)), "lab", "Save the lab")
+    saved = next(path.parent.glob("lab-*.json"))
+    saved.write_text(saved.read_text().replace('"unit": ""', '"unit": "min.sec"'))
+    puppet = Puppet(make_match())
+    puppet.send(Dropped(str(saved)))
+    assert values(puppet.record.lab.dataset)[1] == [6.52, 7.1, 8.375]
+
+
 def test_turning_a_phone_keeps_the_cell_in_view():
     puppet = Puppet(make_match(), size=(390, 750))
     click(puppet, "data", "blank")
