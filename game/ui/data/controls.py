@@ -70,7 +70,7 @@ class SheetControls(SheetEditor):
         super().handle(event)
 
     def escape(self) -> None:
-        """As in a spreadsheet, it drops a selection, or what is being typed. Redo brings that back."""
+        """As in a spreadsheet, it drops a selection, or typing, which Redo brings back."""
         if self.sheet.typing is None and self.selection.area.size > 1:
             self.go_to(self.selection.cursor)
         elif self.sheet.typing is None:
