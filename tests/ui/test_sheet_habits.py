@@ -68,7 +68,13 @@ def test_a_question_does_not_move_the_cells_of_someone_who_is_typing():
 
 
 @pytest.mark.parametrize(
-    ("before", "after"), [("3 Tab 4 Enter", ""), ("3 Tab", "4 Enter"), ("3 Tab 4", "Enter")]
+    ("before", "after"),
+    [
+        ("3 Tab 4 Enter", ""),
+        ("3 Tab", "4 Enter"),
+        ("3 Tab 4", "Enter"),
+        ("3 Enter Up Right", "4 Enter Home"),
+    ],
 )
 def test_typing_carries_on_where_it_was_after_a_reload(before, after):
     page = PagePuppet()

@@ -15,6 +15,14 @@ class Typing(NamedTuple):
     text: str
 
 
+class Bookmark(NamedTuple):
+    """Where the cursor was, so that typing carries on there after Back or a reload."""
+
+    line: int
+    place: int
+    tabbed_from: int | None
+
+
 def _first_words_as_data(table: Table, cell: Cell) -> dict[Cell, str]:
     """In "Ann, Tab, 150", Ann turns out to be no heading."""
     names = table.mends.names
@@ -32,6 +40,7 @@ class Sheet:
     draft: Draft  # the one on show
     others: tuple[Draft, ...] = ()  # the file's other tables that have been on show
     typing: Typing | None = field(default=None, compare=False)  # a letter is no step to undo
+    bookmark: Bookmark | None = field(default=None, compare=False)
     is_picked: bool = False  # whether someone has chosen x and y
 
     @property
@@ -93,7 +102,8 @@ class Sheet:
         """Another of the file's tables, as it was left if it has been on show before."""
         sheet = self.entered()
         shown = sheet.draft_of(draft.table.fingerprint) or draft
-        return replace(sheet, draft=shown, others=tuple(d for d in sheet.drafts if d is not shown))
+        others = tuple(other for other in sheet.drafts if other is not shown)
+        return replace(sheet, draft=shown, others=others)
 
     def is_from_file_of(self, table: Table) -> bool:
         return self.draft.table.block.grid.digest == table.block.grid.digest

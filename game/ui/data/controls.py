@@ -38,6 +38,12 @@ class SheetControls(SheetEditor):
         return self.control("cell") if self.focus == "cell" else super().focused()
 
     def handle(self, event: Event) -> None:
+        arrivals = self.session.arrivals
+        self._handle(event)
+        if self.session.arrivals == arrivals and not self.session.dialog:
+            self.keep_bookmark()
+
+    def _handle(self, event: Event) -> None:
         match event:
             case Key() if self.focus == "cell" and self._key_in_cells(event):
                 pass

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.model.data.sheet import Sheet, Typing
+from game.model.data.sheet import Bookmark, Sheet, Typing
 from game.model.work import TableCells
 from game.tables import clipboard, editing
 from game.tables.choosing import Draft
@@ -73,6 +73,14 @@ class SheetEditor(Screen[InSheet]):
         self.fresh = self.sheet.typing is None
         self.changed()
         self.bring_into_view("cell")
+
+    def keep_bookmark(self) -> None:
+        """Not in a file's table, which may be too large for the page to store at every key."""
+        line, across = self.selection.cursor
+        place = editing.column_at(self.table, across).place
+        bookmark = Bookmark(line, place, self.selection.tabbed_from)
+        if self.table.origin != "file" and bookmark != self.sheet.bookmark:
+            self.change(replace(self.sheet, bookmark=bookmark))
 
     # Typing
 

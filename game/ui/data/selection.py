@@ -75,15 +75,6 @@ def last_cell(table: Table) -> Cell:
     return Cell(line_count(table) - 1, len(table.columns) - 1)
 
 
-def next_to_fill(table: Table) -> Cell:
-    """The first gap in the last line, or else the start of the spare one."""
-    last = last_cell(table)
-    for across in range(last.across + 1):
-        if last.line != HEADING and not text_at(table, Cell(last.line, across)):
-            return Cell(last.line, across)
-    return Cell(last.line + 1, 0)
-
-
 def edge_of_data(table: Table, start: Cell, right: int, down: int) -> Cell:
     """Where Ctrl and an arrow go: to the end of a run of filled cells, or else to the next one."""
     if down:

@@ -11,7 +11,6 @@ from game.ui.charts.titled import message, titled
 from game.ui.data.cell_field import CellField
 from game.ui.data.cells import Cells
 from game.ui.data.controls import SheetControls
-from game.ui.data.selection import next_to_fill
 from game.ui.kit.buttons import Button, primary, stepper
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.groups import Beside, Card, Padded, Stack
@@ -35,16 +34,17 @@ class SheetScreen(SheetControls):
         self.scrolling.followed = Cell(0, editing.across_of(self.table, last_chosen))
         self.selection.go_to(Cell(0, self.cells.left))  # once that column has scrolled into view
         self.changed()
+        bookmark = self.sheet.bookmark
         typed_cell = self.sheet.cell_being_typed
         if typed_cell and self.sheet.typing:
             self.caret = len(self.sheet.typing.text)
             self.go_to(typed_cell)
         else:
-            if self.table.origin == "typed":  # so that carrying on overwrites nothing
-                self.go_to(next_to_fill(self.table))
+            if bookmark:
+                self.go_to(Cell(bookmark.line, editing.across_of(self.table, bookmark.place)))
             self.offer_what_is_next()
-        if self.table.origin == "typed":
-            self.selection.tabbed_from = 0
+        if bookmark:
+            self.selection.tabbed_from = bookmark.tabbed_from
 
     def offer_what_is_next(self) -> None:
         verdict = self.verdict

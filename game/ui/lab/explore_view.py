@@ -172,7 +172,7 @@ class ExploreView:
             equation = ordinary_equation(Spot(*_absolute_line(lab.dataset.points)), self.best)
             text = tr("Thickest: the least absolute misses, {equation}.", equation=equation)
             if lab.edits.by_hand:
-                text += " " + tr("Thin: least squares before your edits.")
+                text += " " + tr("Dashed: least squares. Thin: before your edits.")
             return text
         if self.best and lab.edits.by_hand and lab.fan:
             return tr("Thin: the best lines of earlier samples, and from before your edits.")
