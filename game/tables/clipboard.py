@@ -8,6 +8,7 @@ from game.tables import cells
 from game.tables.choosing import pasted
 from game.tables.editing import (
     HEADING,
+    LONGEST_CELL,
     MOST_AT_ONCE,
     Area,
     Cell,
@@ -49,7 +50,7 @@ def rows_in(text: str) -> list[Row]:
 
 
 def _as_typed(cell: str) -> str:
-    cell = cell.strip()[:1000]
+    cell = cell.strip()[:LONGEST_CELL]
     was_guarded = cell.startswith("'") and kept_from_running(cell[1:]) == cell
     return cell[1:] if was_guarded else cell
 

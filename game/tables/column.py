@@ -52,7 +52,7 @@ class Column:
         return self.mends.by_place.get(self.place, {})
 
     def row_number(self, row: int) -> int:
-        return self.block.row_number(row) - self.mends.deleted_above(row)
+        return self.mends.row_number(self.block, row)
 
     def cell(self, row: int) -> str:
         return "".join(self.cells(row, row + 1))
@@ -63,7 +63,8 @@ class Column:
         found = []
         if not self.is_added:
             found = self.block.grid.cells(self.block.rows[start:stop], self.index)
-        found += [""] * (stop - start - len(found))
+        while len(found) < stop - start:  # the file has no cells for an added row or column
+            found.append("")
         if typed := self.typed:
             found = [typed.get(row, cell) for row, cell in enumerate(found, start)]
         mends = self.mends

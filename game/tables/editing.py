@@ -16,6 +16,7 @@ from game.tables.table import Table
 
 HEADING = -1  # the line above the first
 MOST_AT_ONCE = 100_000  # cells
+LONGEST_CELL = 1000  # letters
 _UNMENDED = Mends()
 
 

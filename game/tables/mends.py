@@ -9,6 +9,8 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
+from game.tables.blocks import Block
+
 
 def _none() -> Mapping[Any, Any]:
     return MappingProxyType({})
@@ -44,6 +46,10 @@ class Mends:
 
     def deleted_above(self, row: int) -> int:
         return bisect_left(self.deleted, row)
+
+    def row_number(self, block: Block, row: int) -> int:
+        """As a spreadsheet would show it, once the deleted rows have closed up."""
+        return block.row_number(row) - self.deleted_above(row)
 
     def __bool__(self) -> bool:
         return bool(self.typed or self.names or self.decided or self.deleted)

@@ -36,7 +36,9 @@ def _text(book: Any, cell: Any) -> str:
     if cell.ctype not in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
         return as_shown(cell.value)
     number_format = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-    codes = number_format.format_str or "" if number_format else ""
+    codes = ""
+    if number_format and number_format.format_str:
+        codes = number_format.format_str
     if cell.ctype == xlrd.XL_CELL_NUMBER:
         return as_shown(cell.value, codes)
     if cell.value < 1 or "[h" in codes or "[m" in codes:

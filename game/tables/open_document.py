@@ -56,8 +56,10 @@ def _cells(row: Element) -> Row:
         times = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
         times = min(times, _MOST_COLUMNS - column)
         if text := _text(cell):
-            cells += [""] * (column - len(cells))
-            cells += [text] * times
+            while len(cells) < column:  # blanks are needed only before a filled cell
+                cells.append("")
+            for _ in range(times):
+                cells.append(text)
         column += times
     return cells
 

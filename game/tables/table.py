@@ -63,7 +63,7 @@ class Table:
         return max(len(self.block.rows), max(mended, default=-1) + 1)
 
     def row_number(self, row: int) -> int:
-        return self.block.row_number(row) - self.mends.deleted_above(row)
+        return self.mends.row_number(self.block, row)
 
     @cached_property
     def exists(self) -> Flags:

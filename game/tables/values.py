@@ -74,11 +74,13 @@ def _is_day_first(
     lead = sum(map(math.isfinite, day_first.values())) - sum(
         map(math.isfinite, month_first.values())
     )
-    for text in texts if lead == 0 else ():
+    if lead != 0:
+        return lead > 0
+    for text in texts:
         if text in parts and abs(day_first[text] - month_first[text]) > 0:
             answers = [reading._replace(dates=order) for order in ("day-first", "month-first")]
             raise Question("which_dates", answers, name=column.title, cell=text)
-    return lead > 0
+    return False
 
 
 def _decimal_mark(column: Column, reading: Reading, others: list[Column]) -> str:

@@ -107,7 +107,7 @@ class Tab:
             "elements": elements_of(scene, may_wish=not self.app.pace.holding_back),
             "focus": focused.name if focused else None,
             "fresh": scene.fresh,
-            "cells": cells and cells._asdict() | {"selected": cells.selected()},
+            "cells": cells._asdict() if cells else None,
             "undoes": not isinstance(session.place, InLab | InSheet),
             "theme": session.view.theme.name,
             "depth": len(session.trail) if session.dialog else len(session.trail) - 1,

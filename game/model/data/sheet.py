@@ -64,7 +64,8 @@ class Sheet:
         y = self.draft.y if self.draft.y in places else None
         if table.origin == "typed" and not self.is_picked:
             likely = [column.place for column in table.columns if column.holds != "words"]
-            x, y, *_ = [*likely, None, None]
+            x = likely[0] if len(likely) > 0 else None
+            y = likely[1] if len(likely) > 1 else None
         return replace(self, draft=with_x_and_y_named(Draft(table, x, y)))
 
     def picking(self, axis: str, place: int) -> "Sheet":

@@ -45,6 +45,11 @@ class Bends:
 
 @lru_cache(maxsize=1)
 def split_and_bend(points: Points, split: int) -> Bends:
+    training, test = _split(points, split)
+    return Bends(training, test)
+
+
+def _split(points: Points, split: int) -> tuple[Points, Points]:
     """Both kinds of point are spread along x, so that a test error is not the fault of a gap.
 
     The two ends are always for training, so that no test point asks for extrapolation.
@@ -60,14 +65,14 @@ def split_and_bend(points: Points, split: int) -> Bends:
     else:
         training = _spread_out(in_order.x, random)
         test = random.permutation(np.delete(everyone, training))[:MOST_TEST]
-    return Bends(in_order[training], in_order[test])
+    return in_order[training], in_order[test]
 
 
 def next_split(points: Points, split: int) -> int:
     """A few points have few splits, so one that repeats this one is passed over."""
-    now = split_and_bend(points, split).training
+    now, _ = _split(points, split)
     for later in range(split + 1, split + 9):
-        then = split_and_bend(points, later).training
+        then, _ = _split(points, later)
         if not (np.array_equal(now.x, then.x) and np.array_equal(now.y, then.y)):
             break
     return later

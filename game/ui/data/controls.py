@@ -26,8 +26,8 @@ class SheetControls(SheetEditor):
         if self.focus != "cell":
             return None
         if self.sheet.typing is None:
-            return InCells("ready", 0, self._selected_text)
-        return InCells("editing" if self.is_editing else "typing", self.caret, str)
+            return InCells("ready", 0, self._selected_text())
+        return InCells("editing" if self.is_editing else "typing", self.caret, "")
 
     def _selected_text(self) -> str:
         area = self.selection.area
@@ -179,9 +179,8 @@ class SheetControls(SheetEditor):
         was_typing = self.sheet.typing is not None
         self.finish_typing()
         line, across = self.selection.cursor
-        if line != HEADING and len(self.table.mends.names) > len(
-            names
-        ):  # the words went up, as a heading
+        became_a_heading = line != HEADING and len(self.table.mends.names) > len(names)
+        if became_a_heading:  # so this cell is still empty
             step = 0
         if self.view.touching and was_typing and self._has_a_gap_beside(line, across):
             self.selection.tab(1)  # a phone's keyboard has no Tab

@@ -23,8 +23,6 @@ from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.language import tr
 
-LONGEST_CELL = 1000
-
 
 class SheetEditor(Screen[InSheet]):
     def __init__(self, session: Session, place: InSheet) -> None:
@@ -74,6 +72,11 @@ class SheetEditor(Screen[InSheet]):
         self.changed()
         self.bring_into_view("cell")
 
+    def put_cursor(self, cell: Cell) -> None:
+        """Into view, while the focus stays where it is."""
+        self.selection.go_to(within(self.table, cell))
+        self.scrolling.followed = self.selection.cursor
+
     def keep_bookmark(self) -> None:
         """Not in a file's table, which may be too large for the page to store at every key."""
         line, across = self.selection.cursor
@@ -86,7 +89,7 @@ class SheetEditor(Screen[InSheet]):
 
     def retype(self, text: str, caret: int | None = None) -> None:
         line, across = self.selection.cursor
-        text = text[:LONGEST_CELL]
+        text = text[: editing.LONGEST_CELL]
         self.caret = len(text) if caret is None else min(caret, len(text))
         typing = Typing(line, editing.column_at(self.table, across).place, text)
         self.change(replace(self.sheet, typing=typing))
@@ -120,8 +123,7 @@ class SheetEditor(Screen[InSheet]):
         self.fresh = True
         cell = editing.first_difference(before, self.table)
         if cell:
-            self.selection.go_to(within(self.table, cell))
-            self.scrolling.followed = self.selection.cursor
+            self.put_cursor(cell)
 
     # The selected cells
 
@@ -172,8 +174,7 @@ class SheetEditor(Screen[InSheet]):
     def delete_rows(self) -> None:
         lines = self.selected_lines
         self.mend(editing.without_lines(self.table, lines))
-        self.selection.go_to(within(self.table, self.selection.cursor._replace(line=lines.start)))
-        self.scrolling.followed = self.selection.cursor
+        self.put_cursor(self.selection.cursor._replace(line=lines.start))
 
     def add_row(self) -> None:
         self.go_to(Cell(editing.line_count(self.table), 0))
@@ -190,15 +191,14 @@ class SheetEditor(Screen[InSheet]):
         self.point_out(int(later[0] if len(later) else marked[0]))
 
     def point_out(self, row: int) -> None:
-        """The cursor goes to this row, and to the cell at fault. The focus stays where it is."""
+        """The cursor goes to this row, and to the cell at fault."""
         across = self.selection.cursor.across
         mark = self.verdict.rows.mark_of(row)
         for index, column in enumerate(self.table.columns):
             is_in_use = column.place in (self.draft.x, self.draft.y)
             if mark and is_in_use and column.named.name == mark.column:
                 across = index
-        self.selection.go_to(Cell(editing.line_of(self.table, row), across))
-        self.scrolling.followed = self.selection.cursor
+        self.put_cursor(Cell(editing.line_of(self.table, row), across))
         self.lit = None
 
     def pick(self, axis: str, place: int) -> None:

@@ -89,7 +89,8 @@ def _edge(filled: list[bool], start: int, step: int) -> int:
         return start if step > 0 else len(filled) - 1
     ahead = filled[start::step]
     if all(ahead[:2]):
-        distance = [*ahead, False].index(False) - 1
+        run = ahead.index(False) if False in ahead else len(ahead)
+        distance = run - 1
     elif any(ahead[1:]):
         distance = ahead.index(True, 1)
     else:

@@ -1,6 +1,5 @@
 """What is in front of the user. It takes the clicks, keys and typing to its controls."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.ui.kit import events
@@ -19,7 +18,7 @@ _ROW = 28  # how far one row of the wheel scrolls
 class InCells(NamedTuple):
     mode: Literal["ready", "typing", "editing"]  # only in the last do the arrows move the caret
     caret: int
-    selected: Callable[[], str]  # the cells as text, to copy
+    selected: str  # the cells as text, to copy
 
 
 class Scene(Display):

@@ -46,7 +46,7 @@ def weights_table(
     if not (model.columns or is_shrunk):  # it is still alone, so the two weights are one
         shown.remove(1)
     table = [TableRow(*(row[i] for i in shown), is_heading=row is rows[0]) for row in rows]
-    shares = [1] + [0] * (len(shown) - 1)
+    shares = [1 if column == 0 else 0 for column in shown]  # the names take the spare width
     return Table(tr("The weights"), table, shares, across=10, down=3)
 
 

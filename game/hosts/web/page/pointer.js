@@ -33,9 +33,10 @@ export function listenToPointer(canvas, elements, send, wishes) {
   /** @type {(event: Event) => boolean} */
   const isOnField = (event) => elements.about(event.target)?.role === "textbox";
   // A mouse selects cells by dragging from the current one too, and edits it by a double click.
-  /** @type {(event: MouseEvent, byMouse: boolean) => boolean} */
-  const isBrowsers = (event, byMouse) =>
-    event.button > 0 || (isOnField(event) && !(byMouse && elements.isIdleCell(event.target)));
+  /** @type {(event: MouseEvent) => boolean} */
+  const isBrowsers = (event) =>
+    event.button > 0 ||
+    (isOnField(event) && !(lastPointer === "mouse" && elements.isIdleCell(event.target)));
   /** @type {(target: EventTarget | null) => void} */
   const grantWish = (target) => {
     const wish = elements.about(target)?.wish;
@@ -55,7 +56,7 @@ export function listenToPointer(canvas, elements, send, wishes) {
   root.addEventListener("pointerdown", (event) => {
     elements.pointing = true;
     lastPointer = event.pointerType;
-    if (isBrowsers(event, event.pointerType === "mouse")) return;
+    if (isBrowsers(event)) return;
     down.set(event.pointerId, { target: event.target, x: event.clientX, y: event.clientY });
     root.setPointerCapture(event.pointerId);
     if (event.pointerType === "mouse") return; // only mousedown counts the clicks
@@ -63,7 +64,7 @@ export function listenToPointer(canvas, elements, send, wishes) {
     send(["Touch", event.pointerId, "down", at(event)]);
   });
   root.addEventListener("mousedown", (event) => {
-    if (isBrowsers(event, lastPointer === "mouse")) return;
+    if (isBrowsers(event)) return;
     event.preventDefault(); // the game decides what takes the focus
     if (!root.contains(document.activeElement) || !document.hasFocus()) elements.takeFocus();
     elements.stale = true;
