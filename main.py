@@ -54,6 +54,8 @@ W1_RANGE = (-5, 5)  # the slopes on the board
 SEPARATE_DATA = False  # True gives each player their own optimum, so copying is no use
 
 # The window
+LANGUAGE = None  # "en", "de", "es" or "fr"; None follows the system or the browser
+NOTATION = "w0+w1x"  # or as your book has it: "mx+b", "a+bx", "ax+b" or "b0+b1x"
 THEME = "dark"  # "light" suits a projector; the colours themselves are in game/ui/kit/theme.py
 LARGE_TEXT = False  # True makes everything larger, for the back row
 SIZE = (1280, 720)
@@ -66,6 +68,7 @@ def main() -> None:
         turns=TURNS, seed=SEED, names=NAMES, players=PLAYERS, my_bots=MY_BOTS,
         show_data=SHOW_DATA, data=DATA, noise=NOISE, points=POINTS, x_range=X_RANGE,
         w0_range=W0_RANGE, w1_range=W1_RANGE, separate_data=SEPARATE_DATA,
+        language=LANGUAGE, notation=NOTATION,
         theme=THEME, large_text=LARGE_TEXT, size=SIZE, fullscreen=FULLSCREEN, save=SAVE,
     )  # fmt: skip
     sys.exit(run(settings))

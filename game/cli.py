@@ -14,6 +14,8 @@ from game.model.play.match import Match, first_round
 from game.overrides import dataset_from, settings_from
 from game.reports import arena
 from game.settings import Settings
+from game.words.language import ENGLISH, use_language
+from game.words.notation import use_notation
 from game.words.problems import explain
 
 
@@ -22,6 +24,7 @@ def run(defaults: Settings, arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' default has no ŷ
+    use_language(ENGLISH)  # in the page, a game may already be running in another
     try:
         try:
             refuse_misspelt_settings(sys._getframe(1).f_code.co_filename)
@@ -60,9 +63,12 @@ def _run_command(defaults: Settings, flags: Namespace) -> None:
     elif flags.command == "fit":
         from game.reports import fit  # late, since it loads the table reader
 
-        _print(fit.report(settings_from(defaults, flags), flags, wanted_by(flags)))
+        settings = settings_from(defaults, flags)
+        use_notation(settings.notation)
+        _print(fit.report(settings, flags, wanted_by(flags)))
     elif flags.command == "arena":
         settings = settings_from(defaults, flags)
+        use_notation(settings.notation)
         match = Match(settings, dataset_from(settings, flags), first_round(settings))
         if flags.level:
             match = arena.at_level(match, flags)

@@ -12,6 +12,7 @@ from game.maths.run import MOST_STEPS, USUAL_STEPS
 from game.model.tour.levels import LEVELS
 from game.settings import typed_number
 from game.tables.reading import Reading, Wanted
+from game.words.notation import NOTATIONS
 
 COMMANDS = {
     "play": "play the game (what happens with no command)",
@@ -147,6 +148,7 @@ def _window_flags(parser: argparse.ArgumentParser) -> None:
         help="human, easy, gradient, hard, random or yours",
     )
     add("--theme", metavar="dark|light", help="light suits a projector")
+    add("--language", metavar="CODE", help="such as de, en, es or fr (default: the system's)")
     add("--size", type=_window_size, metavar="1280x720", help="the window's size")
     add("--fullscreen", action=argparse.BooleanOptionalAction, help="fill the screen")
     add(
@@ -155,6 +157,11 @@ def _window_flags(parser: argparse.ArgumentParser) -> None:
         help="everything larger, for the back row",
     )
     add("--save", metavar="DIR", help="save every finished round in this folder")
+    _notation_flag(parser)
+
+
+def _notation_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--notation", metavar="FORM", help=f"one of {', '.join(NOTATIONS)}")
 
 
 def _fit_flags(parser: argparse.ArgumentParser) -> None:
@@ -221,7 +228,7 @@ _FLAGS = {
     "play": [_round_flags, _window_flags, _data_flags],
     "tour": [_tour_flags, _window_flags],
     "lab": [_lab_flags, _round_flags, _window_flags, _data_flags],
-    "fit": [_fit_flags, _data_flags],
+    "fit": [_fit_flags, _notation_flag, _data_flags],
     "arena": [_arena_flags, _round_flags, _data_flags],
     "init": [],
 }

@@ -42,8 +42,12 @@ class Opening:
 
     def enter(self, session: Session) -> None:
         """Whatever the session already holds stays in it."""
-        session.view.theme = THEMES[self.match.settings.theme]
-        session.view.large_text = self.match.settings.large_text
+        settings = self.match.settings
+        session.view.theme = THEMES[settings.theme]
+        session.view.large_text = settings.large_text
+        session.choose_notation(settings.notation)
+        if settings.language:
+            session.choose_language(settings.language)
         session.change(session.record.with_match(self.match), to=(AtStart(),))
         step = getattr(self.flags, "step", None)
         if self.saved_lab:

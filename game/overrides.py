@@ -1,6 +1,7 @@
 """The flags, laid over the settings from main.py."""
 
 from argparse import Namespace
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from typing import Any
 
@@ -8,8 +9,11 @@ from game import Problem
 from game.flags import wanted_by
 from game.model.data import datasets
 from game.model.play.players import seated_bot
-from game.settings import FOR_GENERATED_DATA, GENERATED, Settings
+from game.phrase import Phrase
+from game.settings import FOR_GENERATED_DATA, GENERATED, Settings, wrong_setting
 from game.tables.progress import finish
+from game.words.language import first_known, language_codes
+from game.words.notation import NOTATIONS
 from game.words.problems import explain
 
 
@@ -24,6 +28,7 @@ def settings_from(defaults: Settings, flags: Namespace) -> Settings:
         return "--" + name.replace("_", "-") if name in given else f"{name.upper()} in main.py"
 
     settings = replace(defaults, **given).checked(called)
+    settings = _with_known_wording(settings, called)
     for name in FOR_GENERATED_DATA:
         if settings.data != GENERATED and given.get(name, False) is not False:
             raise Problem(
@@ -41,6 +46,21 @@ def settings_from(defaults: Settings, flags: Namespace) -> Settings:
         except Problem as unknown:
             raise Problem(f"{called('players')}: {explain(unknown)}") from None
     return settings
+
+
+def _with_known_wording(settings: Settings, called: Callable[[str], str]) -> Settings:
+    if settings.notation not in NOTATIONS:
+        raise wrong_setting(called("notation"), settings.notation, _one_of(NOTATIONS))
+    if settings.language is None:
+        return settings
+    code = first_known([settings.language])
+    if code is None:
+        raise wrong_setting(called("language"), settings.language, _one_of(language_codes()))
+    return replace(settings, language=code)
+
+
+def _one_of(names: Iterable[str]) -> Phrase:
+    return Phrase("Choose from: {known}.", known=", ".join(names))
 
 
 def dataset_from(settings: Settings, flags: Namespace) -> datasets.Dataset | None:

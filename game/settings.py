@@ -1,6 +1,7 @@
 """The settings and their checks. The defaults are in main.py, and only there."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
@@ -11,6 +12,7 @@ import numpy as np
 
 from game import Problem
 from game.maths.floats import Range
+from game.phrase import Phrase
 
 MOST_TURNS = 200
 MOST_POINTS = 1_000_000
@@ -46,7 +48,10 @@ class Settings:
     size: tuple[int, int]
     fullscreen: bool
     save: str | Path | None
-    large_text: bool = False  # a setting that is newer than some copies of main.py needs a default
+    # A setting that is newer than some copies of main.py needs a default.
+    large_text: bool = False
+    language: str | None = None
+    notation: str = "w0+w1x"
 
     def checked(self, called: Callable[[str], str]) -> "Settings":
         """A tidy copy, or a Problem. `called` names a setting as the user knows it."""
@@ -56,12 +61,16 @@ class Settings:
             try:
                 tidy[field.name] = _CHECKS[field.name](value)
             except Problem as fix:
-                raise Problem(f"{called(field.name)} is {value!r}. {fix}") from None
+                raise wrong_setting(called(field.name), value, fix.args[0]) from None
         settings = replace(self, **tidy)
         first, second = (_as_listed(player, settings) for player in settings.players)
         settings = replace(settings, players=(first, second), my_bots=tuple(settings.my_bots))
         _check_sizes_agree(settings, called)
         return settings
+
+
+def wrong_setting(name: str, value: object, fix: str) -> Problem:
+    return Problem(Phrase("{setting} is {value}. {fix}", setting=name, value=repr(value), fix=fix))
 
 
 def name_of(player: str | Function) -> str:
@@ -70,9 +79,12 @@ def name_of(player: str | Function) -> str:
 
 def typed_number(text: str) -> int | float | str:
     """What was typed, as a number if it is one. The checks then complain about the rest."""
+    figure = text.replace("−", "-")
+    if not re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", figure):  # 0,5 is a half, but 1,500 is in doubt
+        figure = figure.replace(",", ".")
     for kind in (int, float):
         try:
-            return kind(text.replace("−", "-"))
+            return kind(figure)
         except ValueError:
             continue
     return text
@@ -96,24 +108,24 @@ def _whole(low: int, high: int) -> Function:
     def check(value: Any) -> int:
         whole = _is_number(value) and value == int(value) and low <= value <= high
         _require(not isinstance(value, tuple), f"Leave out the commas, as in {high}.")
-        _require(whole, f"Use a whole number from {low} to {high}.")
+        _require(whole, Phrase("Use a whole number from {low} to {high}.", low=low, high=high))
         return int(value)
 
     return check
 
 
 def _noise(value: Any) -> float:
-    _require(_is_number(value) and value >= 0, "Use a number from 0 to 1e12, such as 0.5.")
+    _require(_is_number(value) and value >= 0, Phrase("Use a number from 0 to 1e12, such as 0.5."))
     return float(value)
 
 
 def _range(value: Any) -> Range:
     numbers = _is_pair(value) and all(map(_is_number, value))
-    _require(numbers, "Use two numbers between -1e12 and 1e12, such as (-5, 5).")
+    _require(numbers, Phrase("Use two numbers between -1e12 and 1e12, such as (-5, 5)."))
     low, high = value
-    _require(low <= high, f"Put the smaller number first: {(high, low)}.")
+    _require(low <= high, Phrase("Put the smaller number first: {pair}.", pair=(high, low)))
     wide_enough = high - low > max(1e-9, 1e-7 * abs(high))
-    _require(wide_enough, "That is too narrow. Move the two numbers further apart.")
+    _require(wide_enough, Phrase("That is too narrow. Move the two numbers further apart."))
     return Range(float(low), float(high))
 
 
@@ -122,10 +134,10 @@ def _names(value: Any) -> tuple[str, str]:
     _require(texts, 'Use two names in quotes, such as ("Ada", "Carl").')
     first, second = (" ".join(name.split()) for name in value)
     fits = all(0 < len(name) <= LONGEST_NAME for name in (first, second))
-    _require(fits, f"Give each player a name of 1 to {LONGEST_NAME} characters.")
+    _require(fits, Phrase("Give each player a name of 1 to {most} characters.", most=LONGEST_NAME))
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in first + second)
-    _require(not unprintable, "Use only characters that can be printed.")
-    _require(first != second, "Give the players different names.")
+    _require(not unprintable, Phrase("Use only characters that can be printed."))
+    _require(first != second, Phrase("Give the players different names."))
     return first, second
 
 
@@ -136,6 +148,12 @@ def _as_listed(player: str | Function, settings: Settings) -> Any:
         return player
     name = player.strip().casefold().removesuffix(" bot")
     return next((mine for mine in own if mine.casefold() == name), name)
+
+
+def _notation(value: Any) -> str:
+    """A link turns a plus sign into a space, and people put spaces around one."""
+    _require(isinstance(value, str), 'Put it in quotes, such as "mx+b".')
+    return "+".join(value.lower().replace("+", " ").split())
 
 
 def _size(value: Any) -> tuple[int, int]:
@@ -178,10 +196,14 @@ _CHECKS: dict[str, Function] = {
     ),
     "separate_data": _switch,
     "show_data": _switch,
-    "theme": _only_if(lambda value: value in THEMES, 'Use "dark" or "light".'),
+    "theme": _only_if(lambda value: value in THEMES, Phrase('Use "dark" or "light".')),
     "size": _size,
     "fullscreen": _switch,
     "large_text": _switch,
+    "language": _only_if(
+        lambda value: value is None or isinstance(value, str), 'Use None, or a code such as "de".'
+    ),
+    "notation": _notation,
     "save": _only_if(
         lambda value: value is None or isinstance(value, str | os.PathLike),
         "Use the path of a folder, or None.",
@@ -194,12 +216,19 @@ def _check_sizes_agree(settings: Settings, called: Callable[[str], str]) -> None
     w0, w1, x = (Range(*pair) for pair in (settings.w0_range, settings.w1_range, settings.x_range))
     smallest_move = min(w0.span, w1.span * x.span)
     if settings.noise * x.reach / x.span > 1e6 * smallest_move:
-        raise Problem(
-            f"{called('noise')} is {settings.noise:g}, which drowns every difference between "
-            "guesses. Use less noise or wider ranges."
+        drowned = Phrase(
+            "{setting} is {value}, which drowns every difference between guesses. "
+            "Use less noise or wider ranges.",
+            setting=called("noise"),
+            value=f"{settings.noise:g}",
         )
+        raise Problem(drowned)
     if w0.reach + w1.reach * x.reach > 1e10 * smallest_move:
-        raise Problem(
-            f"{called('w0_range')}, {called('w1_range')} and {called('x_range')} are too "
-            "different in size. Widen the narrowest, or move them nearer to zero."
+        unlike = Phrase(
+            "{first}, {second} and {third} are too different in size. "
+            "Widen the narrowest, or move them nearer to zero.",
+            first=called("w0_range"),
+            second=called("w1_range"),
+            third=called("x_range"),
         )
+        raise Problem(unlike)

@@ -13,7 +13,7 @@ SETTINGS = Settings(
     turns=10, noise=0.9, points=30, w0_range=(-5, 5), w1_range=(-5, 5), x_range=(-4.5, 4.5),
     seed=4821, names=("Ada", "Carl"), data="generated", players=("human", "human"), my_bots=[],
     separate_data=False, show_data=False, theme="dark", size=(1280, 720), fullscreen=False,
-    save=None,
+    save=None, language="en",
 )  # fmt: skip
 LAUNCH = [
     sys.executable,

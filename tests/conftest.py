@@ -8,11 +8,19 @@ from game.tables.disk import listing
 from game.ui.kit.marks import Picture, Text
 from game.ui.kit.rect import Rect
 from game.ui.kit.text import width_in_pixels
+from game.words.language import use_language
+from game.words.notation import use_notation
 from scripts.standard import SETTINGS
 
 
 def pytest_addoption(parser):
     parser.addoption("--walks", type=int, default=168, help="how many the random player takes")
+
+
+@pytest.fixture(autouse=True)
+def plain_english():
+    use_language("en")
+    use_notation("w0+w1x")
 
 
 @pytest.fixture

@@ -95,6 +95,11 @@ class Run:
     def spot_at(self, step: int) -> Spot:
         return Spot(self._history.item(step, 0), self._history.item(step, 1), self.landscape.ruler)
 
+    def above_lowest_at(self, step: int) -> float:
+        """How far the MSE was above the closed form's."""
+        _w0, _w1, above = self.history[step]
+        return float(above)
+
     def gradient_at(self, step: int) -> tuple[float, float]:
         spot = self.spot_at(step)
         return gradient(Line(*spot.weights), self._data) if self._history[step, 2] else (0.0, 0.0)

@@ -13,7 +13,7 @@ from game.model.tour.hunts import Hunt
 from game.model.tour.levels import LEVELS
 from game.settings import FOR_GENERATED_DATA, name_of
 from game.words.data import tally
-from game.words.numbers import n_rounds, number
+from game.words.numbers import number
 from game.words.play import conditions
 
 
@@ -60,9 +60,10 @@ def report(match: Match, rounds: int, as_json: bool) -> str:
         return json.dumps(about | results._asdict())
 
     rules = ", ".join(conditions(match))
+    played = "1 round" if rounds == 1 else f"{rounds:,} rounds"
     width = max(map(len, [*names, "second mover"]))
     lines = [
-        f"{n_rounds(rounds)} from round {match.round_number}: {rules}",
+        f"{played} from round {match.round_number}: {rules}",
         f"{'':{width}}     won  best guess above the lowest MSE (median)",
     ]
     for name, wins, above in zip(names, results.wins, results.median_above_optimum, strict=True):

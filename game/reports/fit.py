@@ -2,11 +2,10 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game import Problem, Refusal
-from game.maths.floats import Array, Indices, drop_residue, spread
+from game.maths.floats import Array, drop_residue, spread
 from game.maths.landscape import Landscape
 from game.maths.least_squares import fit_curve, solve
 from game.maths.line import Points
@@ -25,21 +24,19 @@ from game.model.data.features import Feature, features_of, matrix
 from game.model.data.opening import from_table, open_tables
 from game.model.play import puzzle
 from game.model.play.match import first_round
+from game.reports.rows import rows_by_number, rows_for_json
 from game.settings import GENERATED, Settings
 from game.tables import choosing
 from game.tables.label import Label
 from game.tables.progress import finish
 from game.tables.reading import Wanted
-from game.tables.rows import NO_ROWS, Mark, Rows
+from game.tables.rows import NO_ROWS
 from game.words.data import (
     conversions,
-    mark_reason,
-    rows_by_number,
     rows_tally,
-    skip_reasons,
     table_title,
 )
-from game.words.descent import why_it_stopped
+from game.words.descent import cure_for_diverging
 from game.words.equations import curve_equation, working_equation
 from game.words.numbers import exact, n_points, number
 
@@ -93,21 +90,6 @@ def report(settings: Settings, flags: Namespace, wanted: Wanted) -> str:
     return "\n".join(filter(None, [*lines, fitted.note]))
 
 
-def _marked_rows(rows: Rows, row_number: Callable[[int], int]) -> dict[str, Any]:
-    def first_few(marks: dict[Mark, Indices]) -> dict[str, list[int]]:
-        numbers = {}
-        for mark, marked in marks.items():
-            numbers[mark_reason(mark)] = [row_number(row) for row in marked[:20].tolist()]
-        return numbers
-
-    return {
-        "skipped": rows.counts.total(),
-        "skipped_why": skip_reasons(rows.counts),
-        "skipped_rows": first_few(rows.skipped),
-        "doubted_rows": first_few(rows.doubted),
-    }
-
-
 def _check_flags_agree(flags: Namespace) -> None:
     if flags.method and (flags.ridge or flags.degree > 1):
         raise Problem("--method fits a plain line. Leave out --degree and --ridge, or --method.")
@@ -123,7 +105,7 @@ def _choose(settings: Settings, wanted: Wanted) -> Chosen:
         made = puzzle.generated(settings, round_number).dataset
         features = [Feature(made.x, made.points.x)]
         count = [f"{n_points(len(made.points))}."]
-        marked = _marked_rows(NO_ROWS, int)
+        marked = rows_for_json(NO_ROWS, int)
         return Chosen(f"Round {round_number}", features, made.points.y, made.y, count, marked)
 
     table = choosing.pick_table(finish(open_tables(str(settings.data), wanted)), wanted)
@@ -142,10 +124,10 @@ def _choose(settings: Settings, wanted: Wanted) -> Chosen:
         features = [feature for x in xs for feature in features_of(table, x, rows.used)]
     about = [
         rows_tally(len(rows.used), rows.counts),
-        *rows_by_number(table, rows),
+        *rows_by_number(rows, table.row_number),
         *conversions(table, [*xs, y], int(rows.used[-1])),
     ]
-    marked = _marked_rows(rows, table.row_number)
+    marked = rows_for_json(rows, table.row_number)
     return Chosen(table_title(table), features, ys.numbers[rows.used], ys.label, about, marked)
 
 
@@ -203,7 +185,24 @@ def _descend(points: Points, flags: Namespace) -> tuple[list[float], float, dict
         "standardised": run.standardised,
     }
     scale = "standardised" if run.standardised else "raw"
-    note = f"α = {exact(run.rate)}, on {scale} x. {why_it_stopped(run)}"
+    note = f"α = {exact(run.rate)}, on {scale} x. {_why_it_stopped(run)}"
     if thinness(landscape) > TOO_THIN and not run.arrived():
         note += "\nRaw x makes a long thin valley. Try --standardise, with no --rate."
     return list(end.line), landscape.mse(end), extra, note
+
+
+def _why_it_stopped(run: Run) -> str:
+    """Why, after how many steps, and how far from the best it ended."""
+    steps = "1 step" if run.steps == 1 else f"{run.steps:,} steps"
+    how_far = f"Its MSE is {number(run.above_lowest_at(run.steps))} above the closed form's"
+    if run.stopped == "diverged":
+        why = f"Diverged after {steps}: it overshoots more and more."
+        return f"{why} {how_far}. {cure_for_diverging(run)}"
+    if run.stopped == "flat":
+        tolerance = number(run.tolerance, digits=1, decimals=0)
+        why = f"Stopped after {steps}: the loss changed by less than {tolerance}."
+    else:
+        why = f"Stopped at the limit of {steps}."
+    if run.arrived():
+        return f"{why} {how_far}: it has arrived."
+    return f"{why} {how_far}: this is not the optimum."

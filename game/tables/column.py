@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 
 from game.maths.floats import Array, Indices
+from game.phrase import Phrase
 from game.tables import cells, dates, measures
 from game.tables.blocks import Block
 from game.tables.label import Label
@@ -29,6 +30,7 @@ class Column:
     mends: Mends
     height: int  # which includes rows that were added
     reading: Reading
+    is_built_in: bool = False  # if so, its words are the game's own
 
     @property
     def place(self) -> int:
@@ -45,7 +47,7 @@ class Column:
 
     @property
     def title(self) -> str:
-        return self.heading or f"column {self.place}"
+        return self.heading or Phrase("column {n}", n=self.place)
 
     @property
     def typed(self) -> dict[int, str]:
@@ -129,7 +131,10 @@ class Column:
     def named(self) -> Label:
         """The name and the unit that the heading gives."""
         named = re.fullmatch(r"(.+?)\s*[(\[（]([^()\[\]]+)[)\]）]", self.title)
-        return Label(*named.groups()) if named else Label(self.title)
+        name, unit = named.groups() if named else (self.title, "")
+        if self.is_built_in and self.heading and self.place not in self.mends.names:
+            name = Phrase(name)
+        return Label(name, unit)
 
     @cached_property
     def label(self) -> Label:
@@ -149,7 +154,12 @@ class Column:
         for word in dict.fromkeys(self.cells(0, self.height)):
             if word.casefold() == "none" or not cells.is_gap(word):
                 words.setdefault(word.casefold(), word)
-        return [words[key] for key in sorted(words)] if len(words) <= MOST_CATEGORIES else []
+        if len(words) > MOST_CATEGORIES:
+            return []
+        kinds = [words[key] for key in sorted(words)]
+        if self.is_built_in and not self.typed:
+            return [Phrase(kind) for kind in kinds]
+        return kinds
 
     @property
     def is_row_index(self) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.maths.floats import Array
+from game.tables.label import Day
 
 # How each month begins, in the commonest languages of Europe.
 _STARTS = (
@@ -122,8 +123,8 @@ def as_numbers(dates: list[Parts | None]) -> tuple[Array, str]:
         counted[known] = _as_years(counted[known])
         return counted, "years"
     start = _EPOCH + timedelta(first)
-    since = start.isoformat() if has_years else f"{start.day} {start:%b}"
-    return counted - first, f"days since {since}"
+    year = start.year if has_years else None
+    return counted - first, Day(year, start.month, start.day).as_unit()
 
 
 def _with_years(dates: list[Parts | None]) -> Array:

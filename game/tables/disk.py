@@ -1,12 +1,25 @@
 """Files and folders on disk."""
 
+import errno
 import os
 from pathlib import Path
 
 from game import Refusal
+from game.phrase import Phrase
 
 MOST_BYTES = 50 * 2**20
 _ENDINGS = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
+_CAUSES: dict[int | None, str] = {
+    errno.ENOENT: Phrase("No such file or directory"),
+    errno.EACCES: Phrase("Permission denied"),
+    errno.ENOSPC: Phrase("No space left on device"),
+    errno.EROFS: Phrase("Read-only file system"),
+}
+
+
+def cause(error: OSError) -> str:
+    """The system words it in English, so the usual causes are phrases that can be translated."""
+    return _CAUSES.get(error.errno, str(error.strerror))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -20,7 +33,7 @@ def read_bytes(path: Path) -> bytes:
     except PermissionError:
         raise Refusal("held_open", path=path) from None
     except OSError as error:
-        raise Refusal("unreadable", path=path, why=error.strerror) from None
+        raise Refusal("unreadable", path=path, why=cause(error)) from None
     if len(content) > MOST_BYTES:
         raise Refusal("too_large", file=path.name)
     return content
@@ -32,7 +45,7 @@ def listing(folder: Path) -> list[tuple[Path, bool]]:
         with os.scandir(folder) as entries:
             found = [(Path(e.path), e.is_dir()) for e in entries if e.name[0] not in ".~$"]
     except OSError as error:
-        raise Refusal("unreadable", path=folder, why=error.strerror) from None
+        raise Refusal("unreadable", path=folder, why=cause(error)) from None
     useful = []
     for path, is_folder in found:
         if is_folder or path.suffix.lower() in _ENDINGS:

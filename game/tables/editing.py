@@ -85,7 +85,7 @@ def column_at(table: Table, across: int) -> Column:
     if beyond < 0:
         return table.columns[across]
     index = max(table.block.end, table.columns[-1].index + 1) + beyond
-    return Column(table.block, index, table.mends, table.height, table.reading)
+    return table.column_over(index)
 
 
 def across_of(table: Table, place: int) -> int:

@@ -99,7 +99,11 @@ class Table:
         block = self.block
         last_typed = max(self.mends.places, default=0) + block.first_place
         indices = (*block.columns, *range(block.end, last_typed))
-        return [Column(block, index, self.mends, self.height, self.reading) for index in indices]
+        return [self.column_over(index) for index in indices]
+
+    def column_over(self, index: int) -> Column:
+        """`index` is one of the grid's columns, or lies past them."""
+        return Column(self.block, index, self.mends, self.height, self.reading, bool(self.built_in))
 
     def column(self, place: int) -> Column:
         return next(column for column in self.columns if column.place == place)

@@ -20,7 +20,7 @@ from game.ui.play.saving import save_round
 from game.ui.screen import Screen
 from game.ui.screens import screen_for
 from game.ui.session import Session
-from game.words.language import tr
+from game.words.language import tr, worded
 from game.words.problems import explain
 
 HOVER_FRAME = 0.025  # seconds: a pointer that only hovers is followed in every other frame
@@ -109,8 +109,8 @@ class App:
         """For a screen reader, which should say whichever parts have changed."""
         dialog = self.session.dialog
         if dialog:
-            title = dialog.title if dialog.title.endswith("?") else f"{dialog.title}."
-            return [title, dialog.text]
+            title = worded(dialog.title)
+            return [title if title.endswith("?") else f"{title}.", dialog.text]
         screen = self.screen
         return [screen.layout.page.heading + ".", screen.news(), self.session.notice]
 

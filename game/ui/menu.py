@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.phrase import Phrase
 from game.ui.kit.buttons import Button, Choice
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
@@ -14,7 +15,10 @@ from game.ui.kit.rect import Rect
 from game.ui.kit.theme import CORNER, SMALL
 from game.ui.places import AtOptions, AtStart
 from game.ui.session import Action, Session
-from game.words.language import tr
+from game.words.language import language, language_codes, load_language, tr
+from game.words.notation import NOTATIONS
+
+Items = Callable[[], Sequence[Button]]
 
 _ICON = 20
 
@@ -35,13 +39,14 @@ class MenuButton(Button):
         canvas.text(self.label, (rect.x + 14 + _ICON, rect.mid_y), SMALL, theme.faint)
 
 
-def open_menu(session: Session, own: Sequence[Button], show_help: Action, back: Action) -> None:
-    """`own` is what the screen underneath adds."""
-    body = partial(_describe, session, own, show_help, back)
-    session.dialog = Dialog(tr("Menu"), "", [(tr("Close"), nothing)], body=body)
+def open_menu(session: Session, own_items: Items, show_help: Action, back: Action) -> None:
+    """`own_items` is what the screen underneath adds. The language may change while it is open."""
+    body = partial(_describe, session, own_items, show_help, back)
+    session.dialog = Dialog(Phrase("Menu"), "", [(Phrase("Close"), nothing)], body=body)
 
 
-def _describe(session: Session, own: Sequence[Button], show_help: Action, back: Action) -> Part:
+def _describe(session: Session, own_items: Items, show_help: Action, back: Action) -> Part:
+    own = own_items()
     host = session.host
     view = session.view
 
@@ -67,6 +72,21 @@ def _describe(session: Session, own: Sequence[Button], show_help: Action, back: 
         _grid(session, items),
         Beside(Note(with_key(tr("Theme"), "F2"), role=""), theme, shares=(1, 2)),
         Beside(Note(with_key(tr("Text size"), "F3"), role=""), size, shares=(1, 2)),
+        _wording(session),
+    )
+
+
+def _wording(session: Session) -> Part:
+    names = {code: load_language(code).name for code in language_codes()}
+    lines = {name: notation.line for name, notation in NOTATIONS.items()}
+    languages = Choice("language", tr("Language"), names, language().code, session.choose_language)
+    notations = Choice("notation", tr("Notation"), lines, session.notation, session.choose_notation)
+    return Stack(
+        Note(tr("Language"), role=""),
+        languages,
+        Note(tr("Notation"), role=""),
+        notations,
+        gap=4,
     )
 
 

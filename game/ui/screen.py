@@ -12,6 +12,7 @@ from game.ui.kit.scene import Scene
 from game.ui.menu import MenuButton, open_menu
 from game.ui.places import Place
 from game.ui.session import Session
+from game.words.caching import wording
 from game.words.language import tr
 
 Here = TypeVar("Here", bound=Place)
@@ -82,13 +83,13 @@ class Screen(Scene, Generic[Here]):
         return Layout(page, self.view, self.scroll)
 
     def version(self) -> object:
-        return super().version(), self.session.revision, self.session.notice
+        return super().version(), self.session.revision, self.session.notice, wording()
 
     def back_button(self) -> Button:
         return Button("back", tr("Back"), self.back, "outline")
 
     def show_menu(self) -> None:
-        open_menu(self.session, self.menu_items(), self.show_help, self.back)
+        open_menu(self.session, self.menu_items, self.show_help, self.back)
 
     def show_help(self) -> None:
         keys = tr("Tab moves between the controls, and Enter or Space presses one. Esc goes back.")

@@ -20,6 +20,8 @@ from game.ui.kit.theme import THEMES
 from game.ui.kit.viewport import Viewport
 from game.ui.places import AtStart, InLab, InSheet, Place, Trail, following
 from game.words import asking
+from game.words.language import ENGLISH, first_known, use_language
+from game.words.notation import use_notation
 
 if TYPE_CHECKING:  # the table reader is loaded late, to keep launch quick
     from game.model.data.sheet import Sheet
@@ -33,7 +35,7 @@ class RoundFiles:
 
     owed: Round | None = None  # to the SAVE setting
     where: str = ""  # this round went
-    failures: dict[int, str] = field(default_factory=dict)  # by round number
+    failures: dict[int, str] = field(default_factory=dict)  # by round number, for the terminal
 
 
 class Session:
@@ -41,6 +43,8 @@ class Session:
         settings = record.match.settings
         self.host = host
         self.view = Viewport(THEMES[settings.theme], large_text=settings.large_text)
+        self.language = settings.language  # None follows the system or the browser
+        self.notation = settings.notation
         self.dialog: Dialog | None = None
         self.notice = ""  # shown under the heading until the next click or key
         self.closing = False
@@ -53,6 +57,7 @@ class Session:
         self._record = record
         self._trail = following(trail or (AtStart(),), record)
         self._gesture_is_noted = False
+        self.use_its_wording()
 
     @property
     def record(self) -> Record:
@@ -65,6 +70,20 @@ class Session:
     @property
     def place(self) -> Place:
         return self._trail[-1]
+
+    # Its words, which are no part of the record
+
+    def choose_language(self, code: str | None) -> None:
+        self.language = code
+        self.use_its_wording()
+
+    def choose_notation(self, name: str) -> None:
+        self.notation = name
+        self.use_its_wording()
+
+    def use_its_wording(self) -> None:
+        use_language(self.language or first_known(self.host.languages) or ENGLISH)
+        use_notation(self.notation)
 
     # Changing the record
 

@@ -5,18 +5,17 @@ from typing import NamedTuple
 
 from game.model import work
 from game.model.data.datasets import built_in
+from game.phrase import Phrase
 from game.words.language import tr, tr_count
 from game.words.play import shortened
 
-NEW_TABLE = "Our table"
-PASTED_TABLE = "Pasted table"
 _WHY: dict[type[work.Piece], str] = {
-    work.Guesses: "A new round takes the place of the unfinished one.",
-    work.Score: "A new match starts from 0 – 0.",
-    work.LevelMoves: "The game holds one tour, with one result for each level.",
-    work.TableCells: "The game holds one table at a time, and this would open another.",
-    work.PlacedPoints: "Other points would take the place of those in the lab.",
-    work.Runs: "Other data, another start or a race begins the descents afresh.",
+    work.Guesses: Phrase("A new round takes the place of the unfinished one."),
+    work.Score: Phrase("A new match starts from 0 – 0."),
+    work.LevelMoves: Phrase("The game holds one tour, with one result for each level."),
+    work.TableCells: Phrase("The game holds one table at a time, and this would open another."),
+    work.PlacedPoints: Phrase("Other points would take the place of those in the lab."),
+    work.Runs: Phrase("Other data, another start or a race begins the descents afresh."),
 }
 
 
@@ -89,13 +88,17 @@ def _name(piece: work.Piece) -> str:
                 len(piece.edits.touched),
             )
         case work.Runs():
-            return tr("The {n} descents that you are comparing in the lab", n=len(piece.plan.begun))
+            return tr_count(
+                "The {n} descent that you are comparing in the lab",
+                "The {n} descents that you are comparing in the lab",
+                len(piece.plan.begun),
+            )
 
 
 def not_saved(why: str) -> Choice:
     return Choice(
         title=tr("That was not saved"),
-        text=why + " " + tr("Nothing is lost yet."),
+        text=tr("{why} Nothing is lost yet.", why=why),
         no=tr("OK"),
         yes=tr("Save in my home folder"),
     )

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.maths.floats import Indices
 from game.model.data.datasets import Dataset
-from game.words.language import tr, tr_count
+from game.words.labels import amount_of, with_its_unit
+from game.words.language import count, tr, tr_count, with_local_marks, worded
+from game.words.notation import intercept_name, slope_name
 from game.words.numbers import exact, number
 
 if TYPE_CHECKING:  # the table reader is loaded late, to keep launch quick
     from game.tables.column import Column
-    from game.tables.rows import Mark, Rows
+    from game.tables.rows import Mark
     from game.tables.table import Table
 
 
@@ -22,37 +24,46 @@ class _MarkWords(NamedTuple):
     beside_a_row: str
 
 
+# Translators: what a column holds.
 HOLDS = {
-    "numbers": "numbers",
-    "dates": "dates",
-    "times": "times",
-    "lengths": "feet and inches",
-    "marks": "marks",
-    "words": "words",
-    "nothing": "nothing",
+    "numbersPhrase(": ")numbers",
+    "datesPhrase(": ")dates",
+    "timesPhrase(": ")times",
+    "lengthsPhrase(": ")feet and inches",
+    "marksPhrase(": ")marks",
+    "wordsPhrase(": ")words",
+    "nothingPhrase(": ")nothing",
 }
 _MARKS = {
-    "gap": _MarkWords("with no {column}", "a value is missing"),
-    "not_a_number": _MarkWords("where {column} is not a number", "not a number"),
-    "not_a_date": _MarkWords("where {column} is not a date", "not a date"),
-    "not_a_time": _MarkWords("where {column} is not a time", "not a time"),
-    "not_a_length": _MarkWords("where {column} is not in feet and inches", "not feet and inches"),
-    "coded": _MarkWords("where {column} is a code for missing", "a code for missing"),
-    "other_unit": _MarkWords("where {column} is in another unit", "in another unit"),
-    "comment": _MarkWords("marked with #", "marked with #"),
-    "too_long": _MarkWords("with more cells than the table", "too many cells"),
-    "too_short": _MarkWords("with too few cells to tell which is which", "too few cells"),
-    "summary": _MarkWords("labelled as a total or an average", "sums up the others"),
-    "not_observed": _MarkWords(
-        "that looks like full marks, an example or a summary", "not real data?"
+    "gapPhrase(": _MarkWords(")with no {column}Phrase(", ")a value is missing"),
+    "not_a_numberPhrase(": _MarkWords(")where {column} is not a numberPhrase(", ")not a number"),
+    "not_a_datePhrase(": _MarkWords(")where {column} is not a datePhrase(", ")not a date"),
+    "not_a_timePhrase(": _MarkWords(")where {column} is not a timePhrase(", ")not a time"),
+    "not_a_lengthPhrase(": _MarkWords(
+        ")where {column} is not in feet and inchesPhrase(", ")not feet and inches"
     ),
-    "left_out": _MarkWords("left out", "left out"),
-    "far": _MarkWords("where {column} is far from the rest", "far from the rest"),
-    "like_a_summary": _MarkWords("that may be a summary", "a summary?"),
+    "codedPhrase(": _MarkWords(
+        ")where {column} is a code for missingPhrase(", ")a code for missing"
+    ),
+    "other_unitPhrase(": _MarkWords(
+        ")where {column} is in another unitPhrase(", ")in another unit"
+    ),
+    "commentPhrase(": _MarkWords(")marked with #Phrase(", ")marked with #"),
+    "too_longPhrase(": _MarkWords(")with more cells than the tablePhrase(", ")too many cells"),
+    "too_shortPhrase(": _MarkWords(
+        ")with too few cells to tell which is whichPhrase(", ")too few cells"
+    ),
+    "summaryPhrase(": _MarkWords(
+        ")labelled as a total or an averagePhrase(", ")sums up the others"
+    ),
+    "not_observed": _MarkWords(
+        "that looks like full marks, an example or a summaryPhrase(", ")not real data?"
+    ),
+    "left_outPhrase(": _MarkWords(")left outPhrase(", ")left out"),
+    "farPhrase(": _MarkWords(")where {column} is far from the restPhrase(", ")far from the rest"),
+    "like_a_summaryPhrase(": _MarkWords(")that may be a summaryPhrase(", ")a summary?"),
 }
-FIRST_FEW = 5
 _MOST_COLUMNS = 60  # in a listing
-_MOST_LINES = 8  # for skipped rows, and again for doubted ones
 _MOST_REASONS = 4  # in a tally
 
 
@@ -60,7 +71,7 @@ def title(dataset: Dataset | None) -> str:
     if dataset and dataset.source and not dataset.source.table.built_in:
         return table_title(dataset.source.table)
     if dataset and dataset.about.title:
-        return dataset.about.title
+        return worded(dataset.about.title)
     return tr("Generated data")
 
 
@@ -71,6 +82,25 @@ def table_title(table: Table) -> str:
     return table.name
 
 
+def column_title(column: Column) -> str:
+    if column.is_built_in:
+        return with_its_unit(column.named)
+    return worded(column.title)
+
+
+def cell_text(table: Table, column: Column, text: str) -> str:
+    """A text file's cells stay as they are written. Other numbers get the language's mark."""
+    if re.fullmatch(r"-?\d+\.\d{13,}", text):  # such as 0.6000000000000001 for 0.6
+        text = f"{float(text):.12g}"
+    is_from_text = table.block.grid.separator and not table.built_in
+    may_be_thousands = re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text)
+    if re.fullmatch(r"-?\d+\.\d+", text) and not (is_from_text or may_be_thousands):
+        return with_local_marks(text)
+    if column.is_built_in and text in column.categories:
+        return worded(column.categories[column.categories.index(text)])
+    return text
+
+
 def whereabouts(table: Table) -> str:
     """What tells one of a file's tables from the others."""
     block = table.block
@@ -78,7 +108,7 @@ def whereabouts(table: Table) -> str:
         "sheet": block.grid.sheet,
         "first": block.row_number(0),
         "last": block.row_number(len(block.rows) - 1),
-        "names": ", ".join(column.title for column in table.columns[:4]),
+        "names": ", ".join(column_title(column) for column in table.columns[:4]),
     }
     if block.grid.sheet and block.joined:
         return tr("sheet {sheet}, all of rows {first} to {last} ({names})", **blanks)
@@ -101,7 +131,7 @@ def listing(columns: Sequence[Column]) -> str:
     entries = []
     for column in columns[:_MOST_COLUMNS]:
         holds = tr(HOLDS[column.holds])
-        entries.append(f"{column.place} {column.title} ({holds})")
+        entries.append(f"{column.place} {column_title(column)} ({holds})")
     listed = ", ".join(entries)
     more = len(columns) - _MOST_COLUMNS
     if more > 0:
@@ -110,7 +140,7 @@ def listing(columns: Sequence[Column]) -> str:
 
 
 def skip_reasons(skipped: Counter[Mark]) -> dict[str, int]:
-    return {mark_reason(mark): count for mark, count in skipped.most_common()}
+    return {mark_reason(mark): amount for mark, amount in skipped.most_common()}
 
 
 def mark_reason(mark: Mark) -> str:
@@ -121,53 +151,21 @@ def beside_its_row(mark: Mark) -> str:
     return tr(_MARKS[mark.kind].beside_a_row)
 
 
-def rows_by_number(table: Table, rows: Rows) -> list[str]:
-    """A line for each reason, with the first few rows that it applies to."""
-    lines = []
-    for mark in list(rows.skipped)[:_MOST_LINES]:
-        lines.append(_skipped_rows(table, mark, rows.skipped[mark]))
-    for mark in list(rows.doubted)[:_MOST_LINES]:
-        lines.append(_kept_rows(table, mark, rows.doubted[mark]))
-    return lines
-
-
-def _skipped_rows(table: Table, mark: Mark, marked: Indices) -> str:
-    blanks = {"why": mark_reason(mark), "rows": _first_few(table, marked)}
-    more = len(marked) - FIRST_FEW
-    if more > 0:
-        return tr("Skipped, {why}: rows {rows} and {more:,} more.", more=more, **blanks)
-    return tr_count(
-        "Skipped, {why}: row {rows}.", "Skipped, {why}: rows {rows}.", len(marked), **blanks
-    )
-
-
-def _kept_rows(table: Table, mark: Mark, marked: Indices) -> str:
-    blanks = {"why": mark_reason(mark), "rows": _first_few(table, marked)}
-    more = len(marked) - FIRST_FEW
-    if more > 0:
-        return tr("Kept, {why}: rows {rows} and {more:,} more.", more=more, **blanks)
-    return tr_count("Kept, {why}: row {rows}.", "Kept, {why}: rows {rows}.", len(marked), **blanks)
-
-
-def _first_few(table: Table, marked: Indices) -> str:
-    numbers = [str(table.row_number(row)) for row in marked[:FIRST_FEW]]
-    return ", ".join(numbers)
-
-
 def rows_tally(used: int, skipped: Counter[Mark]) -> str:
     if not skipped:
         return tr_count("{n} row used, 0 skipped.", "{n} rows used, 0 skipped.", used)
     reasons = []
     for why, amount in skip_reasons(skipped).items():
-        reasons.append(tr("{amount:,} {why}", amount=amount, why=why))
+        # Translators: how many rows were skipped, and why, as in "2 with no height".
+        reasons.append(tr("{amount} {why}", amount=count(amount), why=why))
     listed = "; ".join(reasons[:_MOST_REASONS])
     if len(reasons) > _MOST_REASONS:
         listed = tr("{reasons}; and others", reasons=listed)
     return tr_count(
-        "{n} row used, {skipped:,} skipped ({reasons}).",
-        "{n} rows used, {skipped:,} skipped ({reasons}).",
+        "{n} row used, {skipped} skipped ({reasons}).",
+        "{n} rows used, {skipped} skipped ({reasons}).",
         used,
-        skipped=skipped.total(),
+        skipped=count(skipped.total()),
         reasons=listed,
     )
 
@@ -195,7 +193,7 @@ def conversions(table: Table, columns: Sequence[Column], row: int) -> list[str]:
         if column.holds in ("numbers", "words"):
             continue
         values = table.read(column)
-        amount = values.label.amount(number(values.numbers[row], decimals=0))
+        amount = amount_of(values.label, number(values.numbers[row], decimals=0))
         cell = column.cell(row)
         sentences.append(tr("{cell} is read as {amount}.", cell=cell, amount=amount))
         if cell.count(":") == 1 and values.label.unit == "min" and not column.named.unit:
@@ -208,10 +206,14 @@ def weight_labels(dataset: Dataset, centre: float) -> tuple[str, str]:
 
     w₀ is always the height at x = 0, so the height at any other centre is named in words.
     """
-    slope = tr("slope w₁")
+    slope = slope_name()
     if not centre:
-        return tr("intercept w₀"), slope
-    blanks = {"y": dataset.y.name, "x": dataset.x.name, "amount": dataset.x.amount(exact(centre))}
+        return intercept_name(), slope
+    blanks = {
+        "y": dataset.y.name,
+        "x": dataset.x.name,
+        "amount": amount_of(dataset.x, exact(centre)),
+    }
     if dataset.about.height:
         return tr(dataset.about.height, **blanks), slope
     return tr("{y} when {x} is {amount}", **blanks), slope
@@ -224,6 +226,6 @@ def story(dataset: Dataset | None) -> str:
             "You can also play on real measurements, or on your own data."
         )
     if dataset.about.story:
-        return dataset.about.story
-    aim = tr("Predicting {y} from {x}.", y=dataset.y, x=dataset.x)
+        return worded(dataset.about.story)
+    aim = tr("Predicting {y} from {x}.", y=with_its_unit(dataset.y), x=with_its_unit(dataset.x))
     return aim + "\n" + tally(dataset)

@@ -8,7 +8,7 @@ from game.maths.run import TOO_THIN, Run, thinness
 from game.model.lab.descents import RACERS, Descents, Preset, Progress
 from game.model.play.duel import Duel
 from game.words.language import tr, tr_count
-from game.words.numbers import exact, number
+from game.words.numbers import exact, listed, number
 
 
 def method_name(method: str) -> str:
@@ -25,45 +25,7 @@ def stable_below(landscape: Landscape) -> str:
     return number(math.floor(landscape.rate_limit / last_digit + 1e-9) * last_digit)
 
 
-def _above_lowest(run: Run, step: int) -> float:
-    """How far the MSE was above the closed form's, at this step."""
-    _w0, _w1, above = run.history[step]
-    return float(above)
-
-
-def why_it_stopped(run: Run) -> str:
-    """Why, after how many steps, and how far from the best it ended."""
-    above = number(_above_lowest(run, run.steps))
-    if run.stopped == "diverged":
-        why = tr_count(
-            "Diverged after {n} step: it overshoots more and more.",
-            "Diverged after {n} steps: it overshoots more and more.",
-            run.steps,
-        )
-        how_far = tr("Its MSE is {above} above the closed form's.", above=above)
-        return f"{why} {how_far} {_cure_for_diverging(run)}"
-
-    if run.stopped == "flat":
-        why = tr_count(
-            "Stopped after {n} step: the loss changed by less than {tolerance}.",
-            "Stopped after {n} steps: the loss changed by less than {tolerance}.",
-            run.steps,
-            tolerance=number(run.tolerance, digits=1, decimals=0),
-        )
-    else:
-        why = tr_count(
-            "Stopped at the limit of {n} step.", "Stopped at the limit of {n} steps.", run.steps
-        )
-    if run.arrived():
-        how_far = tr("Its MSE is {above} above the closed form's: it has arrived.", above=above)
-    else:
-        how_far = tr(
-            "Its MSE is {above} above the closed form's: this is not the optimum.", above=above
-        )
-    return f"{why} {how_far}"
-
-
-def _cure_for_diverging(run: Run) -> str:
+def cure_for_diverging(run: Run) -> str:
     if run.method == "gd":  # the limit is known only for plain gradient descent
         return tr("Rates below {limit} are stable here.", limit=stable_below(run.landscape))
     return tr("Use a smaller rate.")
@@ -87,8 +49,8 @@ def commentary(descents: Descents, duel: Duel | None) -> str:
 
 
 def _about_last_step(current: Progress) -> str:
-    before = _above_lowest(current.run, current.step - 1)
-    after = _above_lowest(current.run, current.step)
+    before = current.run.above_lowest_at(current.step - 1)
+    after = current.run.above_lowest_at(current.step)
     if math.isclose(after, before, rel_tol=1e-12):
         return tr("That step left the loss as it was.")
     if after > before:
@@ -103,7 +65,7 @@ def _ending(descents: Descents) -> str:
     run = current.run
     if run.stopped == "diverged":
         diverged = tr("It diverged: each step overshot by more than the last.")
-        return f"{diverged} {_cure_for_diverging(run)}"
+        return f"{diverged} {cure_for_diverging(run)}"
     if run.arrived():
         return tr_count(
             "It arrived in {n} step: this is the best line, as near as the eye can tell.",
@@ -181,7 +143,7 @@ def key_to(one: Progress, descents: Descents) -> str:
     if one.run.standardised != descents.current.run.standardised:
         labels.append(x_name(one.run))
     labels.append(_rate_and_outcome(one))
-    return ", ".join(labels)
+    return listed(labels)
 
 
 def _rate_and_outcome(one: Progress) -> str:

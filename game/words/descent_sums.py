@@ -7,6 +7,7 @@ from game.maths.run import Run
 from game.model.lab.descents import Progress
 from game.words.descent import method_name
 from game.words.language import tr
+from game.words.notation import notation
 from game.words.numbers import as_shown, exact, number
 
 
@@ -14,7 +15,9 @@ def weight_name(run: Run, which: int) -> str:
     """On standardised x the weights are other numbers than w₀ and w₁, so they go by words."""
     if run.standardised:
         return (tr("Height at x̄"), tr("Rise per SD of x"))[which]
-    return (tr("Intercept w₀"), tr("Slope w₁"))[which]
+    if which == 0:
+        return tr("Intercept {letter}", letter=notation().intercept)
+    return tr("Slope {letter}", letter=notation().slope)
 
 
 def rule(run: Run) -> str:

@@ -10,6 +10,7 @@ from game.maths.landscape import Landscape
 from game.maths.least_squares import Curve, powers
 from game.maths.line import Points
 from game.maths.ruler import ORDINARY, Ruler, Spot, round_ruler
+from game.words.notation import notation
 from game.words.numbers import as_shown, exact, number, raised
 
 TOLERANCE = 0.005  # of the MSE
@@ -28,7 +29,7 @@ def equation(spot: Spot, digits: int = 3) -> str:
     name = "x"
     if spot.ruler.centre:
         name = measured_from(spot.ruler.centre)
-    return _sum_of_terms(spot.weights, [name], digits)
+    return _equation(spot.weights, [name], digits)
 
 
 def measured_from(centre: float) -> str:
@@ -59,7 +60,7 @@ def worked_prediction(landscape: Landscape, x: float, digits: int) -> str:
         if number(as_shown(w0, shown) + as_shown(w1, shown) * x, digits) == prediction:
             break
     at = f"({exact(x)})" if x < 0 else exact(x)
-    return _sum_of_terms((w0, w1), [f" × {at}"], shown).removeprefix("ŷ = ")
+    return _sum_of_terms((w0, w1), [f" × {at}"], shown)
 
 
 def _agrees(shown_mse: float, true_mse: float, y_size: float) -> bool:
@@ -95,7 +96,7 @@ def working_equation(
     digits = _digits_needed(weights, features, y, error)
     if digits is None:
         digits = MOST_DIGITS
-    return _sum_of_terms(weights, names, digits)
+    return _equation(weights, names, digits)
 
 
 def curve_equation(curve: Curve, data: Points) -> Polynomial:
@@ -111,7 +112,7 @@ def curve_equation(curve: Curve, data: Points) -> Polynomial:
         with np.errstate(all="ignore"):
             digits = _digits_needed(ordinary, powers(data.x, degree), data.y, error)
     if digits is not None and digits <= 10:
-        in_x = _sum_of_terms(ordinary, _names_of_powers("x", degree), digits)
+        in_x = _equation(ordinary, _names_of_powers("x", degree), digits)
         return Polynomial([in_x], ordinary, ruler, scaled)
 
     u = ruler.read(data.x)
@@ -133,12 +134,23 @@ def _names_of_powers(letter: str, degree: int) -> list[str]:
     return names
 
 
+def _equation(weights: Sequence[float], names: Sequence[str], digits: int) -> str:
+    return "ŷ = " + _sum_of_terms(weights, names, digits)
+
+
 def _sum_of_terms(weights: Sequence[float], names: Sequence[str], digits: int) -> str:
-    text = f"ŷ = {number(weights[0], digits)}"
-    for weight, name in zip(weights[1:], names, strict=True):
-        sign = "−" if weight < 0 else "+"
+    """The intercept is the first weight, and has no name."""
+    terms = list(zip(weights, ["", *names], strict=True))
+    if notation().slope_first:
+        terms.reverse()
+    text = ""
+    for weight, name in terms:
         size = number(abs(weight), digits)
-        if "×" in size and not name.startswith(" "):
+        if "×" in size and name and not name.startswith(" "):
             size += " "  # or the name would run into the power of ten
-        text += f" {sign} {size}{name}"
+        if text:
+            sign = " − " if weight < 0 else " + "
+        else:
+            sign = "−" if as_shown(weight, digits) < 0 else ""
+        text += sign + size + name
     return text

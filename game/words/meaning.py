@@ -9,8 +9,9 @@ from game.model.data.features import Feature
 from game.model.lab.bends import Bends
 from game.model.lab.held_fixed import HeldFixed
 from game.model.lab.ridge import RIDGES, RidgeTrial
-from game.words.language import tr
-from game.words.numbers import exact, number
+from game.words.labels import amount_of, difference_of, single_unit
+from game.words.language import tr, tr_count
+from game.words.numbers import as_a_percentage, exact, number
 
 
 def slope_sentence(dataset: Dataset, slope: float) -> str:
@@ -21,14 +22,9 @@ def slope_sentence(dataset: Dataset, slope: float) -> str:
         return tr(
             "The best line is level: it predicts the same {y} for any {x}.", x=x.name, y=y.name
         )
-    one = x.amount("1")
-    if x.unit == "%":
-        one = tr("1 percentage point")
-    if x.unit.startswith("days since"):
-        one = tr("1 day")
-    blanks = {"x": x.name, "y": y.name, "one": one, "amount": y.amount(number(abs(slope)))}
-    if y.unit == "%":  # "2% higher" would be a share of y itself
-        blanks["amount"] = tr("{amount} percentage points", amount=number(abs(slope)))
+    one = difference_of(x, "1")
+    amount = difference_of(y, number(abs(slope)))
+    blanks = {"x": x.name, "y": y.name, "one": one, "amount": amount}
 
     # A built-in data set may have a sentence of its own.
     if slope > 0:
@@ -64,8 +60,8 @@ def covers(dataset: Dataset, x: float) -> bool:
 def caution(dataset: Dataset, x: float, prediction: float) -> str:
     """What to say about a prediction at this x."""
     covered, digits = _range_of_x(dataset)
-    low = dataset.x.amount(number(covered.low, digits, decimals=0))
-    high = dataset.x.amount(number(covered.high, digits, decimals=0))
+    low = amount_of(dataset.x, number(covered.low, digits, decimals=0))
+    high = amount_of(dataset.x, number(covered.high, digits, decimals=0))
     if covers(dataset, x):
         text = tr(
             "This is inside the range that the data covers, {low} to {high}.", low=low, high=high
@@ -117,9 +113,9 @@ def about_ridge(trial: RidgeTrial) -> str:
     without_ridge = trial.test[0]
     return tr(
         "Typical errors over many draws. Ridge helps: at λ = {ridge} the test "
-        "MSE is {gain:.0%} lower, though the training MSE is higher.",
+        "MSE is {gain} lower, though the training MSE is higher.",
         ridge=exact(RIDGES[trial.best]),
-        gain=1 - with_ridge / without_ridge,
+        gain=as_a_percentage(1 - with_ridge / without_ridge),
     )
 
 
@@ -127,7 +123,7 @@ def signed_amount(dataset: Dataset, weight: float) -> str:
     figure = number(weight)
     if weight > 0:
         figure = "+" + figure
-    return dataset.y.amount(figure)
+    return amount_of(dataset.y, figure)
 
 
 def per(dataset: Dataset, feature: Feature) -> str:
@@ -136,7 +132,7 @@ def per(dataset: Dataset, feature: Feature) -> str:
         return tr("compared with {group}", group=feature.against)
     label = feature.label
     if label.unit:
-        return tr("per {unit}", unit=label.unit)
+        return tr("per {unit}", unit=single_unit(label))
     if label.name in dataset.about.each:
         return tr("per {unit}", unit=dataset.about.each[label.name])
     return tr("per unit")
@@ -197,7 +193,7 @@ def _held_columns(model: HeldFixed) -> str:
         return names[0]
     if len(names) == 2:
         return tr("{first} and {second}", first=names[0], second=names[1])
-    return tr("{n} columns", n=len(names))
+    return tr_count("{n} column", "{n} columns", len(names))
 
 
 def r_squared(error: float, variance: float) -> str:

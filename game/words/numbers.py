@@ -4,16 +4,20 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.maths.floats import exponent, round_to_digits
-from game.words.language import tr_count
+from game.maths.floats import Range, exponent, round_to_digits
+from game.words.language import language, tr, tr_count, with_local_marks
 
 _PLAIN = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ",")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-@lru_cache(maxsize=1024)
 def number(value: float, digits: int = 3, decimals: int = 2) -> str:
     """At least `digits` significant digits, and below 1000 at least `decimals` decimal places."""
+    return with_local_marks(_in_english(value, digits, decimals))
+
+
+@lru_cache(maxsize=1024)
+def _in_english(value: float, digits: int, decimals: int) -> str:
     if math.isnan(value) or abs(value) <= 1e-300:
         value = 0.0
     size = abs(value)
@@ -42,9 +46,32 @@ def _with_places(size: float, places: int, fewest: int) -> str:
         _, _, fraction = f"{size:.{places}f}".partition(".")
         needed = len(fraction.rstrip("0"))
         places = max(fewest, needed)
-    if round(size, places) >= 10_000:
-        return f"{size:,.{places}f}"
-    return f"{size:.{places}f}"  # no comma in four digits, so that years look like years
+    return _grouped(size, places)
+
+
+def _grouped(value: float, places: int) -> str:
+    if abs(round(value, places)) >= 10_000:
+        return f"{value:,.{places}f}"
+    return f"{value:.{places}f}"  # no comma in four digits, so that years look like years
+
+
+def fixed(value: float, places: int) -> str:
+    """For numbers that stand in a column, or are added up."""
+    return with_local_marks(_grouped(value, places)).replace("-", "−")
+
+
+def percent(figure: str) -> str:
+    return tr("{figure}%", figure=figure)
+
+
+def as_a_percentage(share: float) -> str:
+    return percent(fixed(100 * share, 0))
+
+
+def listed(figures: Iterable[str]) -> str:
+    """Where a comma is the decimal mark, it cannot also part two numbers."""
+    separator = "; " if language().decimal == "," else ", "
+    return separator.join(figures)
 
 
 def exact(value: float) -> str:
@@ -54,19 +81,38 @@ def exact(value: float) -> str:
 
 def as_shown(value: float, digits: int = 3) -> float:
     """What someone would type into a calculator, on seeing `number(value, digits)`."""
-    shown = number(value, digits)
+    shown = _in_english(value, digits, 2)
     typed = shown.replace("×10", "e").translate(_PLAIN)
     return float(typed)
 
 
-def typed_amount(text: str) -> float:
-    """1,500 is fifteen hundred, as the screen writes it, and 1,5 is one and a half."""
+def as_typed(value: float) -> str:
+    """In full, for a field."""
+    return with_local_marks(repr(value).removesuffix(".0"))
+
+
+def typed_amount(text: str, likely: Range | None = None) -> float:
+    """Either decimal mark will do. The language's own is never taken for thousands.
+
+    So only the other is in doubt, as in 1,500. That is read to lie in the likely range if it
+    can be, and otherwise as the screen would mean it.
+    """
     from game.tables import cells  # late, to keep launch quick
 
-    figure = cells.figure(text.strip())
+    figure = cells.figure(" ".join(text.split()))
     if figure is None or figure.remark or cells.SCALE.fullmatch(figure.unit.rpartition(" ")[2]):
         return math.nan
-    return cells.read_number(figure.digits, ".")
+    decimal = language().decimal
+    other_mark = cells.OTHER_MARK[decimal]
+    readings = [cells.read_number(figure.digits, decimal)]
+    if decimal not in figure.digits:
+        readings.append(cells.read_number(figure.digits, other_mark))
+    if other_mark != language().thousands:
+        readings.reverse()
+    for reading in readings:
+        if likely and likely.holds(reading):
+            return reading
+    return readings[0]
 
 
 def raised(power: int) -> str:
@@ -83,20 +129,8 @@ def digits_to_differ(values: Iterable[float]) -> int:
     return 17
 
 
-def n_guesses(amount: int) -> str:
-    return tr_count("{n} guess", "{n} guesses", amount)
-
-
 def n_points(amount: int) -> str:
     return tr_count("{n} point", "{n} points", amount)
-
-
-def n_rounds(amount: int) -> str:
-    return tr_count("{n} round", "{n} rounds", amount)
-
-
-def n_steps(amount: int) -> str:
-    return tr_count("{n} step", "{n} steps", amount)
 
 
 def n_turns(amount: int) -> str:
@@ -112,7 +146,7 @@ def temperature(heat: float, places: int | None = None) -> str:
     whole = math.floor(heat * 10 ** (places + 2) + 1e-9)
     degrees = whole / 10**places
     if heat < 1:
-        return f"{degrees:.{places}f}°"
+        return fixed(degrees, places) + "°"
     return f"{degrees:.0f}°"
 
 

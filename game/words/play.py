@@ -7,7 +7,9 @@ from game.model.play.match import Match
 from game.model.play.players import Move
 from game.words.data import title
 from game.words.equations import equation, ordinary_equation
-from game.words.language import tr
+from game.words.labels import amount_of
+from game.words.language import tr, tr_count, worded
+from game.words.notation import intercept_name, notation, slope_name
 from game.words.numbers import digits_to_differ, exact, n_points, n_turns, number, temperature
 
 LONGEST_NAME = 24
@@ -15,6 +17,7 @@ LONGEST_NAME = 24
 
 def shortened(name: str, longest: int = LONGEST_NAME) -> str:
     """For use in a sentence, which a very long name would push off the screen."""
+    name = worded(name)
     if len(name) <= longest:
         return name
     return name[: longest - 1].rstrip() + "…"
@@ -38,8 +41,8 @@ def score(duel: Duel, guess: Guess) -> str:
 def board_names(centre: float) -> tuple[str, str]:
     """w₀ is always the height at x = 0, so the height at any other centre is called h."""
     if centre:
-        return tr("height h at x = {centre}", centre=exact(centre)), tr("slope w₁")
-    return tr("intercept w₀"), tr("slope w₁")
+        return tr("height h at x = {centre}", centre=exact(centre)), slope_name()
+    return intercept_name(), slope_name()
 
 
 def reason(move: Move) -> str:
@@ -54,8 +57,7 @@ def reason(move: Move) -> str:
         case Why.NEEDS_A_SECOND_DOT:
             return tr("I need a dot to compare.")
         case Why.NOT_RULED_OUT:
-            verdict = verdict_word(view.mine[-1].verdict)
-            return tr("{verdict}, so I try a part not yet ruled out.", verdict=verdict)
+            return _after_a_verdict(view.mine[-1].verdict)
         case Why.FEELING:
             return tr("I start near the middle, to feel the gradient.")
         case Why.DOWNHILL:
@@ -65,8 +67,20 @@ def reason(move: Move) -> str:
         case Why.NEEDS_MORE_DOTS:
             return tr("I need more dots before I can fit a bowl.")
         case Why.BOTTOM_OF_BOWL:
-            return tr("The bottom of a bowl fitted to {dots} dots.", dots=len(view.known))
+            return tr_count(
+                "The bottom of a bowl fitted to {n} dot.",
+                "The bottom of a bowl fitted to {n} dots.",
+                len(view.known),
+            )
     return move.why
+
+
+def _after_a_verdict(verdict: str | None) -> str:
+    if verdict == WARMER:
+        return tr("Warmer, so I try a part not yet ruled out.")
+    if verdict == COLDER:
+        return tr("Colder, so I try a part not yet ruled out.")
+    return tr("Same, so I try a part not yet ruled out.")
 
 
 def rules(match: Match) -> str:
@@ -75,14 +89,16 @@ def rules(match: Match) -> str:
         aim = tr("Hunt the line that fits the points best.")
     else:
         aim = tr("Hunt the line through hidden points.")
-    turns = tr("You share {turns}. Hottest wins.", turns=n_turns(settings.turns))
+    turns = tr_count(
+        "You share {n} turn. Hottest wins.", "You share {n} turns. Hottest wins.", settings.turns
+    )
     return f"{aim}\n{turns}"
 
 
 def data_in_brief(match: Match) -> str:
     if match.dataset:
         return title(match.dataset)
-    return tr("{n} made-up points", n=f"{match.settings.points:,}")
+    return tr_count("{n} made-up point", "{n} made-up points", match.settings.points)
 
 
 def conditions(match: Match) -> list[str]:
@@ -92,11 +108,15 @@ def conditions(match: Match) -> list[str]:
     parts = [n_turns(settings.turns)]
     if dataset:
         parts.append(title(dataset))
-        parts.append(f"{dataset.x.name} → {dataset.y.name}")
+        parts.append(f"{worded(dataset.x.name)} → {worded(dataset.y.name)}")
     else:
         parts.append(tr("noise {noise}", noise=exact(settings.noise)))
         parts.append(n_points(settings.points))
-        ranges = {"w₀": settings.w0_range, "w₁": settings.w1_range, "x": settings.x_range}
+        ranges = {
+            notation().intercept: settings.w0_range,
+            notation().slope: settings.w1_range,
+            "x": settings.x_range,
+        }
         for name, (low, high) in ranges.items():
             parts.append(tr("{name} {low} to {high}", name=name, low=exact(low), high=exact(high)))
     if match.separate:
@@ -169,8 +189,8 @@ def moral(duel: Duel) -> str:
     if not dataset.about.answer:
         return _how_it_missed(duel, duel.best(1 - duel.best_of_all.player))
     w0, w1 = duel.puzzles[0].landscape.best.line
-    slope = dataset.y.amount(number(abs(w1)))
-    return tr(dataset.about.answer, slope=slope, intercept=dataset.y.amount(number(w0)))
+    slope = amount_of(dataset.y, number(abs(w1)))
+    return tr(dataset.about.answer, slope=slope, intercept=amount_of(dataset.y, number(w0)))
 
 
 def _how_it_missed(duel: Duel, guess: Guess) -> str:

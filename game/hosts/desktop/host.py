@@ -12,6 +12,8 @@ import pygame
 from game import Problem
 from game.hosts.desktop import sprites
 from game.hosts.desktop.painter import painted
+from game.phrase import Phrase
+from game.tables.disk import cause
 from game.ui.kit.buttons import Button
 from game.ui.kit.marks import Picture
 
@@ -22,6 +24,7 @@ class DesktopHost:
     def __init__(self, fullscreen: bool = False) -> None:
         pygame.font.init()
         self.fullscreen = fullscreen
+        self.languages = [wanted["language"] for wanted in pygame.system.get_pref_locales()]
 
     def menu_items(self) -> Sequence[Button]:
         return []
@@ -57,11 +60,16 @@ class DesktopHost:
                 with suppress(OSError):
                     path.unlink()
             if os.path.isfile(folder):
-                raise Problem(f"Could not save in {folder}: it is a file, not a folder.") from None
-            raise Problem(f"Could not save in {folder}: {error.strerror}.") from None
+                why = Phrase(
+                    "Could not save in {folder}: it is a file, not a folder.", folder=folder
+                )
+            else:
+                why = Phrase("Could not save in {folder}: {why}.", folder=folder, why=cause(error))
+            raise Problem(why) from None
+        name = written[-1].name
         if len(written) > 1:
-            return f"Saved {written[-1].name} and its CSV files in {folder}"
-        return f"Saved {written[0].name} in {folder}"
+            return Phrase("Saved {name} and its CSV files in {folder}", name=name, folder=folder)
+        return Phrase("Saved {name} in {folder}", name=name, folder=folder)
 
 
 def _png(picture: Picture) -> bytes:

@@ -19,6 +19,7 @@ from game.ui.app import App
 from game.ui.kit.marks import CORNERS, Marker
 from game.ui.kit.theme import HEAT
 from game.ui.session import Session
+from game.words.language import ENGLISH, use_language
 from game.words.problems import explain
 
 FRAMES_A_SECOND = 60
@@ -43,6 +44,7 @@ def play(settings: Settings, flags: Namespace) -> None:
             window.app.save_if_owed()
     finally:
         pygame.display.quit()
+        use_language(ENGLISH)  # for the terminal
     if session.round_files.failures:
         raise Problem("\n".join(session.round_files.failures.values()))
 

@@ -19,6 +19,7 @@ class WebHost:
     in_browser = True
 
     def __init__(self, measure: Measure) -> None:
+        self.languages: list[str] = []
         self._measure = measure
         self._requests: list[dict[str, object]] = []
 

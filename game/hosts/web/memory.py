@@ -30,6 +30,8 @@ class Memory(NamedTuple):
     trail: Trail
     theme: str
     large_text: bool
+    language: str | None
+    notation: str
     names_in_main: tuple[str, str]
     was_too_large: bool = False
     histories: tuple[History[Lab], History[Sheet]] | None = None
@@ -38,12 +40,22 @@ class Memory(NamedTuple):
     def of(cls, session: Session, names_in_main: tuple[str, str]) -> "Memory":
         trail = tuple(place for place in session.trail if not isinstance(place, ReadingFile))
         view = session.view
-        return cls(session.record, trail, view.theme.name, view.large_text, names_in_main)
+        return cls(
+            record=session.record,
+            trail=trail,
+            theme=view.theme.name,
+            large_text=view.large_text,
+            language=session.language,
+            notation=session.notation,
+            names_in_main=names_in_main,
+        )
 
     def session(self, host: Host) -> Session:
         session = Session(host, self.record, self.trail)
         session.view.theme = THEMES[self.theme]
         session.view.large_text = self.large_text
+        session.choose_language(self.language)
+        session.choose_notation(self.notation)
         if self.histories:
             session.lab_history, session.sheet_history = self.histories
         return session

@@ -56,9 +56,13 @@ class Runner:
             raise Mistake("main.py ended without starting the game. It must call main() last.")
         except Mistake as mistake:
             return {"error": mistake.message, "line": mistake.line}
+        finally:
+            if self.tab:  # main.py and its commands speak English
+                self.tab.session.use_its_wording()
 
     def _start(self, request: dict[str, Any], settings: Settings, flags: Namespace) -> Tab:
         host = WebHost(self.measure)
+        host.languages = request.get("languages", [])
         memory = _recalled(request["memory"], settings)
         if memory and not request["afresh"]:  # so its data need not be read again
             tab = Tab(memory.session(host), settings)

@@ -12,6 +12,7 @@ from game import ASSETS, Refusal
 from game.maths.floats import Array, Indices, largest
 from game.maths.line import Points
 from game.model.tinkering import call
+from game.phrase import Phrase
 from game.settings import GENERATED, MOST_POINTS, Function
 from game.tables.label import Label
 
@@ -83,7 +84,20 @@ def built_in() -> dict[str, About]:
     import tomllib
 
     catalogue = tomllib.loads((ASSETS / "data" / "datasets.toml").read_text(encoding="utf-8"))
-    return {name: About(**words) for name, words in catalogue.items()}
+    return {name: About(**_as_phrases(words)) for name, words in catalogue.items()}
+
+
+def _as_phrases(words: dict[str, Any]) -> dict[str, Any]:
+    """So that they are translated."""
+    phrases: dict[str, Any] = {}
+    for key, value in words.items():
+        if isinstance(value, str):
+            phrases[key] = Phrase(value)
+        elif isinstance(value, dict):
+            phrases[key] = _as_phrases(value)
+        else:
+            phrases[key] = value
+    return phrases
 
 
 def identity(dataset: Dataset | None) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.maths.floats import Array, Indices
 from game.model.data.datasets import check_size
+from game.phrase import Phrase
 from game.tables.label import Label
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 class Feature(NamedTuple):
     label: Label
     values: Array
-    against: str = ""  # for a category: the one that it is compared with
+    kind: str = ""  # for a category
+    against: str = ""  # the category that it is compared with
 
 
 def features_of(table: "Table", column: "Column", rows: Indices) -> list[Feature]:
@@ -33,8 +35,8 @@ def features_of(table: "Table", column: "Column", rows: Indices) -> list[Feature
     first_word, _ = present[0]
     features = []
     for word, matches in present[1:]:
-        label = Label(f"{column.label.name}: {word}")
-        features.append(Feature(label, matches.astype(float), first_word))
+        name = Phrase("{column}: {kind}", column=column.label.name, kind=word)
+        features.append(Feature(Label(name), matches.astype(float), word, first_word))
     return features
 
 

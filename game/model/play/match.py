@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from game.model.data.datasets import Dataset
 from game.model.play import puzzle
 from game.model.play.duel import Duel
+from game.phrase import Phrase
 from game.settings import FOR_GENERATED_DATA, HUMAN, MOST_ROUND, Settings, name_of
+
+_BOT_NAMES = {
+    "easy": Phrase("Easy bot"),
+    "gradient": Phrase("Gradient bot"),
+    "hard": Phrase("Hard bot"),
+    "random": Phrase("Random bot"),
+}
 
 
 @dataclass(frozen=True)
@@ -37,13 +45,15 @@ class Match:
         """A bot goes by its own name, unless it has been given another."""
         given = self.settings.names[seat]
         kind = name_of(self.settings.players[seat])
-        if kind == HUMAN or given != f"Player {seat + 1}":
+        usual = Phrase("Player {n}", n=seat + 1)
+        if given != usual:
             return given
-        capitalised = kind[:1].upper() + kind[1:]
+        if kind == HUMAN:
+            return usual
         other_kind = name_of(self.settings.players[1 - seat])
         if kind == other_kind:
-            return f"{capitalised} bot {seat + 1}"
-        return f"{capitalised} bot"
+            return Phrase("{bot} {n}", bot=bot_name(kind), n=seat + 1)
+        return bot_name(kind)
 
     def next_round(self) -> "Match":
         round_number = (self.round_number + 1) % (MOST_ROUND + 1)
@@ -103,6 +113,12 @@ class Round:
     def played_by(self, settings: Settings) -> "Round":
         match = self.match.played_by(settings)
         return Round(match, replace(self.duel, names=match.names))
+
+
+def bot_name(kind: str) -> str:
+    capitalised = kind[:1].upper() + kind[1:]
+    # Translators: a bot that someone has written in main.py, such as Copycat.
+    return _BOT_NAMES.get(kind) or Phrase("{name} bot", name=capitalised)
 
 
 def first_round(settings: Settings) -> int:

@@ -8,6 +8,8 @@ from game.model.work import Piece
 from game.ui.kit.marks import Picture
 from game.ui.session import Session
 from game.words import asking
+from game.words.language import worded
+from game.words.problems import explain
 
 
 def save(
@@ -22,7 +24,9 @@ def save(
         where = session.host.save(stem, files, folder or session.record.match.settings.save)
     except Problem as problem:
         at_home = partial(save, session, stem, files, holding, remark, "~")
-        session.ask(asking.not_saved(str(problem)), at_home)
+        session.ask(asking.not_saved(explain(problem)), at_home)
     else:
-        notice = f"{where.removesuffix('.')}. {remark}" if remark else where
+        notice = worded(where)
+        if remark:
+            notice = f"{notice.removesuffix('.')}. {remark}"
         session.change(session.record.having_saved(*holding), notice=notice)

@@ -14,7 +14,6 @@ from game.tables.reading import Undecided
 from game.ui.actions import lab
 from game.ui.places import AtStart, InFolder, InLab, InSheet, ReadingFile
 from game.ui.session import Session
-from game.words import asking
 from game.words.language import tr
 
 if TYPE_CHECKING:
@@ -79,13 +78,13 @@ def paste(session: Session, text: str) -> None:
     from game.tables.choosing import Draft, pasted
 
     _stop_reading(session)
-    open_sheet(session, Draft.of(pasted(tr(asking.PASTED_TABLE), text)))
+    open_sheet(session, Draft.of(pasted(tr("Pasted table"), text)))
 
 
 def blank_sheet(session: Session) -> None:
     from game.tables.choosing import Draft, blank_table
 
-    open_sheet(session, Draft(blank_table(tr(asking.NEW_TABLE)), 1, 2))
+    open_sheet(session, Draft(blank_table(tr("Our table")), 1, 2))
 
 
 def open_source(session: Session, source: Source) -> None:

@@ -40,9 +40,11 @@ def training_and_test(
 ) -> Part:
     """`chosen` is a place among the labels. It is marked, and the key gives its errors."""
     x_ticks: Ticks = tuple(enumerate(labels))
-    axes = Axes(Range(0, len(labels) - 1).padded(0.05), Range(0, top or 1), name, "MSE", x_ticks)
+    axes = Axes(
+        Range(0, len(labels) - 1).padded(0.05), Range(0, top or 1), name, tr("MSE"), x_ticks
+    )
     about = tr(
-        "The MSE on training points and on test points, for each {name}. "
+        "The MSE on training points and on test points. Across is {name}. "
         "The test MSE is lowest at {best}.",
         name=name,
         best=labels[int(test.argmin())],

@@ -61,7 +61,7 @@ def losses(landscape: Landscape, tracks: Sequence[Track], with_lowest: bool) -> 
         Range(0, 1.03 * float(spaced(end))),
         Range(0, 1.3 * first or 1).padded(0.04),
         tr("step (log scale)") if is_log else tr("step"),
-        "MSE",
+        tr("MSE"),
         tuple((float(spaced(step)), number(step, 2, 0)) for step in marks),
     )
     about = tr("The MSE after each step. It starts at {first}.", first=number(first))

@@ -14,7 +14,8 @@ from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import TICK, Colour, ink_on, mix
-from game.words.language import tr
+from game.words.labels import with_its_unit
+from game.words.language import count, tr
 from game.words.numbers import n_points, number
 
 MOST_POINTS = 3000  # more would only slow the picture. Every point still counts in the MSE.
@@ -50,7 +51,7 @@ def nearest(plot: Plot, points: Points, at: Position) -> tuple[float, int]:
 
 
 def axes_for(dataset: Dataset, x: Range, y: Range) -> Axes:
-    return Axes(x, y, str(dataset.x), str(dataset.y))
+    return Axes(x, y, with_its_unit(dataset.x), with_its_unit(dataset.y))
 
 
 def about(dataset: Dataset) -> str:
@@ -58,10 +59,10 @@ def about(dataset: Dataset) -> str:
     return tr(
         "{points}. Across is {x}, from {left} to {right}. Up is {y}, from {low} to {high}.",
         points=n_points(len(dataset.points)),
-        x=dataset.x,
+        x=with_its_unit(dataset.x),
         left=number(x.low),
         right=number(x.high),
-        y=dataset.y,
+        y=with_its_unit(dataset.y),
         low=number(y.low),
         high=number(y.high),
     )
@@ -146,7 +147,7 @@ def points_note(points: Points) -> str:
     """What a viewer must know to read the dots rightly."""
     if len(points) > MOST_POINTS:
         return tr(
-            "Showing {some} of {all} points.", some=f"{MOST_POINTS:,}", all=f"{len(points):,}"
+            "Showing {some} of {all} points.", some=count(MOST_POINTS), all=count(len(points))
         )
     most = _spots(points)[1].max()
     return tr("Bigger dots: up to {n} points share a spot.", n=most) if most > 1 else ""

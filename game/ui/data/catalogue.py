@@ -17,7 +17,7 @@ from game.ui.kit.part import nothing
 from game.ui.places import AtCatalogue, InSheet
 from game.ui.screen import Screen
 from game.ui.session import Session
-from game.words.language import tr
+from game.words.language import tr, worded
 
 
 @cache  # or each frame would read every file
@@ -58,9 +58,9 @@ class CatalogueScreen(Screen[AtCatalogue]):
         about = datasets.built_in().get(name, datasets.About(tr("Generated"), teaser=teaser))
         return DataButton(
             name,
-            about.title,
+            worded(about.title),
             partial(self.choose, name),
-            detail=about.teaser,
+            detail=worded(about.teaser),
             chosen=name == self.current,
             points=_points(name),
             badge=tr("already seen") if name in self.seen else "",

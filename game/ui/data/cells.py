@@ -1,6 +1,5 @@
 """The sheet's grid. How many cells it has depends on the room that it is given."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -20,7 +19,7 @@ from game.ui.kit.rect import Position, Rect
 from game.ui.kit.table import TableRow
 from game.ui.kit.text import cut_short, measure, wrap
 from game.ui.kit.theme import SMALL, TARGET, TICK, Colour, Theme, mix
-from game.words.data import beside_its_row
+from game.words.data import beside_its_row, cell_text, column_title
 from game.words.language import tr
 
 _STRIP = TARGET + 6  # for a row of buttons
@@ -157,7 +156,7 @@ class Cells(Part):
                 continue
             width = min(72, (strip.w - 12) / 2)
             for index, axis in enumerate("xy"):
-                label = tr("{column} as {axis}", column=column.title, axis=axis)
+                label = tr("{column} as {axis}", column=column_title(column), axis=axis)
                 button = Button(
                     f"{axis} {column.place}", label, partial(self.pick, axis, column.place)
                 )
@@ -207,7 +206,7 @@ class Cells(Part):
         if cell == Cell(HEADING, len(table.columns)):
             return CellText("+", ink=self.theme.faint)
         if cell.line == HEADING:
-            return CellText(column.title, bold=True)
+            return CellText(column_title(column), bold=True)
         is_used = column.place in (self.draft.x, self.draft.y)
         is_skipped = mark is not None and not mark.doubt
         ink: Colour = self.theme.text
@@ -215,10 +214,5 @@ class Cells(Part):
             ink = self.theme.faint
         elif mark and mark.column in ("", column.named.name):
             ink = self.theme.warm
-        text = _without_residue(text_at(table, cell))
+        text = cell_text(table, column, text_at(table, cell))
         return CellText(text, ink=ink, struck=is_skipped and is_used)
-
-
-def _without_residue(text: str) -> str:
-    """A program may write 0.6 as 0.6000000000000001."""
-    return f"{float(text):.12g}" if re.fullmatch(r"-?\d+\.\d{13,}", text) else text

@@ -14,6 +14,7 @@ from game.ui.kit.theme import LEAD
 from game.ui.places import ReadingFile
 from game.ui.screen import Screen
 from game.words.language import tr
+from game.words.numbers import as_a_percentage
 
 SLICE = 0.04  # seconds of reading in each frame
 
@@ -22,7 +23,7 @@ class ReadingScreen(Screen[ReadingFile]):
     done = 0.0
 
     def describe(self) -> Page:
-        about = tr("{share} has been read.", share=f"{self.done:.0%}")
+        about = tr("{share} has been read.", share=as_a_percentage(self.done))
         bar = Picture(self.draw_bar, about=about, least=(200, 20), grow=0)
         body = Stack(Text(self.here.name, LEAD, align="centre"), bar, gap=24, centred=True)
         return Page(

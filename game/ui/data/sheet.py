@@ -23,7 +23,7 @@ from game.ui.kit.rect import Position
 from game.ui.kit.theme import SMALL
 from game.ui.places import InSheet
 from game.ui.session import Session
-from game.words.data import beside_its_row, needs_the_file, whereabouts
+from game.words.data import beside_its_row, cell_text, column_title, needs_the_file, whereabouts
 from game.words.language import tr, tr_count
 
 
@@ -79,10 +79,10 @@ class SheetScreen(SheetControls):
         table = self.table
         cursor = self.selection.cursor
         typing = self.sheet.typing
-        text = typing.text if typing else editing.text_at(table, cursor)
-        column = editing.column_at(table, cursor.across).title
+        column = editing.column_at(table, cursor.across)
+        text = typing.text if typing else cell_text(table, column, editing.text_at(table, cursor))
         row = table.row_number(editing.row_at(table, cursor.line))
-        label = tr("{column}, row {row}", column=column, row=row)
+        label = tr("{column}, row {row}", column=column_title(column), row=row)
         field = CellField("cell", label, text, self.retype, caret=self.caret if typing else None)
         field.labelled = False
         field.size = SMALL

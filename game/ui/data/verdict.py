@@ -1,7 +1,6 @@
 """What a draft comes to, beside the sheet: its points, or the question that stands in the way."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from game.tables.choosing import Draft
 from game.tables.reading import Question
 from game.tables.rows import NO_ROWS, Rows, rows_of
 from game.tables.table import Table
+from game.words.caching import cache_by_wording
 from game.words.data import conversions, tally
 from game.words.language import tr
 from game.words.problems import QUESTIONS, explain
@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
         return self.dataset.points[index] if self.dataset and len(index) else None
 
 
-@lru_cache(maxsize=1)
+@cache_by_wording(keep=1)
 def verdict_on(draft: Draft) -> Verdict:
     table = draft.table
     if not table.exists.any():

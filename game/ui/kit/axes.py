@@ -1,7 +1,7 @@
 """What stands around a plot: its grid, its ticks and the names of its axes."""
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from game.maths.floats import Range, exponent
@@ -10,6 +10,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
 from game.ui.kit.text import line_height, measure, paragraph_height
 from game.ui.kit.theme import TICK, mix
+from game.words.caching import cache_by_wording
 from game.words.numbers import exact
 
 Ticks = tuple[tuple[float, str], ...]
@@ -28,7 +29,7 @@ class Axes(NamedTuple):
     gutter: float = 0  # the least room for the y ticks, to line up with another chart
 
 
-@lru_cache(maxsize=128)  # several charts ask for the same ones in every frame
+@cache_by_wording(keep=128)  # several charts ask for the same ones in every frame
 def ticks(side: Range, length: float, level: bool) -> Ticks:
     """Round values, well apart, but three at least. A label with no room is left out."""
     found: Ticks = ()

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, wraps
+from functools import wraps
 from struct import pack
 from typing import Any, Concatenate, ParamSpec
 
@@ -15,6 +15,7 @@ from game.ui.kit.marks import Area, Mark, Marker
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.text import line_height, measure, printable, width_in_pixels, wrap
 from game.ui.kit.theme import CORNER, SMALL, TICK, Colour, Theme
+from game.words.caching import cache_by_wording
 
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -256,7 +257,7 @@ def reused(
     Most of a screen is the same from frame to frame, and this saves about 3 ms in each.
     """
 
-    @lru_cache(maxsize=keep)
+    @cache_by_wording(keep)
     def record(style: tuple[Theme, float, Area], *arguments: Any, **options: Any) -> list[Mark]:
         canvas = Canvas(*style)
         draw(canvas, *arguments, **options)

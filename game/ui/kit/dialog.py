@@ -14,7 +14,7 @@ from game.ui.kit.rect import Position
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import BODY, SMALL
 from game.ui.kit.viewport import Viewport
-from game.words.language import tr
+from game.words.language import tr, worded
 
 Answer = tuple[str, Callable[[], object]]
 
@@ -42,12 +42,12 @@ class DialogScene(Scene):
     def describe(self) -> Page:
         answers = []
         for index, (label, _) in enumerate(self.dialog.buttons):
-            button = Button(f"answer {index}", label, partial(self.reply, index), stretch=1)
+            button = Button(f"answer {index}", worded(label), partial(self.reply, index), stretch=1)
             if index == 0:
                 button.style = "primary"
             answers.append(button)
         body = self.dialog.body() if self.dialog.body else self._paragraphs()
-        return Page(self.dialog.title, body, tools=answers)
+        return Page(worded(self.dialog.title), body, tools=answers)
 
     def _paragraphs(self) -> Part:
         size = SMALL if self.view.narrow else BODY

@@ -10,6 +10,7 @@ from game.ui.kit.marks import Picture
 
 class Host(Protocol):
     in_browser: bool  # where there are no paths, no F keys and no quitting
+    languages: list[str]  # that the system or the browser asks for, best first
 
     def menu_items(self) -> Sequence[Button]:
         """What only this platform offers."""

@@ -27,7 +27,11 @@ def use_scale(scale: float) -> None:
 def printable(text: str) -> str:
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if _can_be_drawn(letter) else " " for letter in text)
+
+
+def _can_be_drawn(letter: str) -> bool:
+    return letter.isprintable() or letter == "\N{NARROW NO-BREAK SPACE}"  # as in 12 345,6
 
 
 def in_pixels(size: float) -> int:

@@ -9,6 +9,7 @@ from game.maths.descent import OPTIMISERS
 from game.maths.floats import Array, Range, round_to_digits
 from game.maths.ruler import Spot
 from game.model.lab.descents import STOPPING_RULES, Preset
+from game.phrase import Phrase
 from game.ui.charts.bowl import Camera
 from game.ui.kit.buttons import Button, Tick, primary
 from game.ui.kit.groups import Row
@@ -22,15 +23,15 @@ from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.descent import commentary, method_name, stable_below
-from game.words.language import tr
-from game.words.numbers import exact, n_steps
-from game.words.problems import explain
+from game.words.language import tr, tr_count
+from game.words.numbers import exact
 
 MOST_STEPS_A_FRAME = 120  # so that a long run never holds up input
 ONE_LAP = 0.6  # seconds for the light to go round the loop
 
 
 class DescentStep(LabStep):
+    without_an_answer = Phrase("There is no single lowest point to descend to.")
     first_focus = "run"
 
     def __init__(self, session: Session, place: InLab) -> None:
@@ -44,8 +45,7 @@ class DescentStep(LabStep):
         try:
             self.frame_the_bowl()
         except NoSingleAnswer as why:
-            self.no_answer = tr("There is no single lowest point to descend to.")
-            self.no_answer += f"\n{explain(why)}"
+            self.why_no_answer = why
 
     def frame_the_bowl(self) -> None:
         """It then holds still while the start is moved."""
@@ -123,7 +123,7 @@ class DescentStep(LabStep):
 
         label = tr("Stop when the loss is flat")
         if limit:
-            label = tr("Stop after {steps}", steps=n_steps(limit))
+            label = tr_count("Stop after {n} step", "Stop after {n} steps", limit)
         slider = Slider("stop", label, STOPPING_RULES.index(limit) / last, change, 1 / last)
         slider.stretch = 0
         return slider

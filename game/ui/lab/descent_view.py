@@ -18,8 +18,8 @@ from game.ui.lab.descent_bowl import Framing, draw_ground, draw_runs
 from game.words.descent import commentary, key_to, x_name
 from game.words.descent_sums import arithmetic, gradient_formula, rule, weight_name
 from game.words.equations import ordinary_equation
-from game.words.language import tr
-from game.words.numbers import n_steps, number
+from game.words.language import tr, tr_count
+from game.words.numbers import number
 
 
 def loop_stages() -> list[str]:
@@ -89,9 +89,10 @@ class DescentView:
         return titled(title, bowl, note=x_name(self.current.run), caption=caption)
 
     def bowl(self) -> Picture:
-        about = tr(
-            "A bowl of every line's MSE, with the path down it. After {steps} the line is {line}.",
-            steps=n_steps(self.current.step),
+        about = tr_count(
+            "A bowl of every line's MSE, with a path down it. After {n} step the line is {line}.",
+            "A bowl of every line's MSE, with a path down it. After {n} steps the line is {line}.",
+            self.current.step,
             line=self.equation(),
         )
         return Picture(self.draw_bowl, about=about, least=self.least)

@@ -10,7 +10,7 @@ from game.ui.kit.part import Part
 from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import SMALL, TICK, Colour, Theme
 from game.words.language import tr
-from game.words.numbers import number
+from game.words.numbers import fixed, number
 
 _KNOWN = (2, 4, 5, 6)  # how many columns are filled in at each stage
 
@@ -86,8 +86,7 @@ def _with_places(value: float, places: int) -> str:
     if not 0 <= places <= 12 or abs(value) >= 1e15:  # it needs a power of ten
         digits = exponent(value) + 1 + places
         return number(value, min(max(digits, 1), 14), 0)
-    commas = "," if abs(value) >= 10_000 else ""
-    return f"{value:{commas}.{places}f}".replace("-", "−")
+    return fixed(value, places)
 
 
 def _table(rows: list[list[Part]], lengths: list[int]) -> Table:

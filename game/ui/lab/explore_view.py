@@ -26,9 +26,15 @@ from game.ui.kit.theme import BODY, SMALL, TICK, Theme, mix
 from game.ui.lab.frame import Frame
 from game.words.data import weight_labels
 from game.words.equations import ordinary_equation, true_equation, working_equation
+from game.words.labels import with_its_unit
 from game.words.language import tr
 from game.words.meaning import r_squared
-from game.words.numbers import digits_to_differ, exact, n_points, number
+from game.words.numbers import (
+    digits_to_differ,
+    exact,
+    n_points,
+    number,
+)
 from game.words.problems import explain
 
 _GUTTER = 66  # for the ticks of the data and of its residuals, so that the two line up
@@ -225,7 +231,9 @@ class ExploreView:
         name = tr("residual")
         if largest(residuals.y) > scale.high:
             name = tr("residual (arrows: off the scale)")
-        axes = Axes(self.frame.x, scale, str(dataset.x), name, y_ticks=ticks, gutter=_GUTTER)
+        axes = Axes(
+            self.frame.x, scale, with_its_unit(dataset.x), name, y_ticks=ticks, gutter=_GUTTER
+        )
         about = tr(
             "Each point's residual. The largest is {size}.", size=number(largest(residuals.y))
         )

@@ -18,6 +18,7 @@ from game.model.lab.worked_formula import (
     worked_matrices,
     worked_sums,
 )
+from game.phrase import Phrase
 from game.ui.charts import scatter
 from game.ui.charts.titled import titled
 from game.ui.kit.buttons import Button, primary
@@ -37,9 +38,8 @@ from game.ui.lab.typeset import Formula
 from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.equations import measured_from, ordinary_equation
-from game.words.language import tr
+from game.words.language import count, tr
 from game.words.numbers import exact
-from game.words.problems import explain
 
 SLIDE = 1.2  # seconds
 
@@ -68,6 +68,7 @@ def explanation(stage: int) -> str:
 
 class FormulaStep(LabStep):
     first_focus = "next"
+    without_an_answer = Phrase("The formula would divide by zero.")
 
     def __init__(self, session: Session, place: InLab) -> None:
         super().__init__(session, place)
@@ -75,7 +76,7 @@ class FormulaStep(LabStep):
         try:
             self.worked = worked_sums(self.lab.dataset.points)
         except NoSingleAnswer as why:
-            self.no_answer = f"{tr('The formula would divide by zero.')}\n{explain(why)}"
+            self.why_no_answer = why
 
     @property
     def stage(self) -> int:
@@ -87,7 +88,7 @@ class FormulaStep(LabStep):
         drawn = len(scatter.with_squares(points))
         note = ""
         if self.stage in (PRODUCTS, SQUARES) and drawn < len(points):
-            note = tr("drawn for {some} of {all} points", some=drawn, all=f"{len(points):,}")
+            note = tr("drawn for {some} of {all} points", some=drawn, all=count(len(points)))
         axes = scatter.axes_for(dataset, *scatter.frame(points))
         about = scatter.about(dataset)
         if self.stage != UNSOLVED:

@@ -1,7 +1,7 @@
 """The data of the lab's last step, split into its groups, with the model's line in each."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from game.maths.landscape import Landscape
 from game.maths.least_squares import Fit
@@ -16,8 +16,9 @@ from game.ui.kit.part import Part
 from game.ui.kit.pictures import Chart
 from game.ui.kit.plot import Plot
 from game.ui.kit.theme import SERIES_ICONS, SERIES_SHAPES, TICK, Theme
+from game.words.caching import cache_by_wording
 from game.words.equations import ordinary_equation
-from game.words.language import tr
+from game.words.language import tr, worded
 
 ALONE_DASH = 7
 HEIGHT = 230  # the least for its plot
@@ -70,7 +71,7 @@ def _card(
     if not groups:
         caption = f"{caption} {scatter.points_note(dataset.points)}".strip()
     key = [
-        Text(group.name, TICK, theme.series[index], icon=_ICONS[index])
+        Text(worded(group.name), TICK, theme.series[index], icon=_ICONS[index])
         for index, group in enumerate(groups)
     ]
     axes = scatter.axes_for(dataset, *scatter.frame(dataset.points))
@@ -78,7 +79,7 @@ def _card(
     return titled(title, chart, Row(*key) if key else None, note=note, caption=caption)
 
 
-@lru_cache(maxsize=1)  # it takes several passes over the points
+@cache_by_wording(keep=1)  # it takes several passes over the points
 def _equation(points: Points) -> str:
     bowl = Landscape.of(points)
     return ordinary_equation(bowl.best, bowl)

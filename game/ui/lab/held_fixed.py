@@ -29,9 +29,9 @@ from game.ui.lab.weights import previews_table, weights_table
 from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.data import needs_the_file
-from game.words.language import tr
+from game.words.language import count, tr, tr_count, worded
 from game.words.meaning import about_ridge, what_holding_did
-from game.words.numbers import exact, n_points, number
+from game.words.numbers import exact, number
 from game.words.problems import explain
 
 if TYPE_CHECKING:
@@ -107,14 +107,20 @@ class HeldFixedStep(LabStep):
         for name, points in self.offers.items():
             about = datasets.built_in()[name]
             choose = partial(self.open_offer, name)
-            cards.append(DataButton(name, about.title, choose, detail=about.teaser, points=points))
+            cards.append(
+                DataButton(
+                    name, worded(about.title), choose, detail=worded(about.teaser), points=points
+                )
+            )
         return Stack(how, Text(text), Grid(cards, 200))
 
     def ticks(self) -> Part:
         ticks = []
         for column in self.on_this_page:
             tick = Tick(
-                f"column {column.place}", column.label.name, partial(self.tick, column.place)
+                f"column {column.place}",
+                worded(column.label.name),
+                partial(self.tick, column.place),
             )
             tick.chosen = column.place in self.lab.held
             ticks.append(tick)
@@ -129,9 +135,10 @@ class HeldFixedStep(LabStep):
             return titled(tr("The weights"), message(explain(fit)))
         is_shrunk = bool(self.ridge)
         table = weights_table(self.view.theme, model, fit, is_shrunk, not self.view.narrow)
-        note = tr(
-            "fitted to {points}, MSE {error}",
-            points=n_points(len(model.points)),
+        note = tr_count(
+            "fitted to {n} point, MSE {error}",
+            "fitted to {n} points, MSE {error}",
+            len(model.points),
             error=number(fit.mse),
         )
         if self.lab.shrinking and not model.columns:  # the data's plot says the rest
@@ -246,8 +253,8 @@ class HeldFixedStep(LabStep):
         if len(model.points) < total:
             return tr(
                 "Using {used} of {total} points. The rest lack a value in a ticked column.",
-                used=f"{len(model.points):,}",
-                total=f"{total:,}",
+                used=count(len(model.points)),
+                total=count(total),
             )
         if self.left_out:
             return self.left_out
@@ -273,7 +280,8 @@ class HeldFixedStep(LabStep):
             "not prove one: the column could also be a result of x or of y.\n\n"
             "A column of words gets a weight for each kind but the first, which the others are "
             "compared with.\n\n"
-            "Ridge minimises MSE + λ Σ wⱼ², with every column standardised and the intercept left "
-            "free. It always fits its training points worse, but with few of them it can do better "
-            "on test points. The bars show the standardised weights."
+            "Ridge minimises the MSE plus λ times the sum of the squared weights. Every column is "
+            "standardised first, and the intercept is left free. It always fits its training "
+            "points worse, but with few of them it can do better on test points. The bars show the "
+            "standardised weights."
         )

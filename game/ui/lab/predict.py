@@ -9,6 +9,7 @@ from game.maths.floats import Range, drop_residue, exponent, snap
 from game.maths.landscape import Landscape
 from game.maths.least_squares import MOST_DEGREE
 from game.model.lab.bends import Bend, Bends, next_split, split_and_bend
+from game.phrase import Phrase
 from game.ui.charts import scatter
 from game.ui.charts.errors import errors_by_degree
 from game.ui.charts.titled import message, titled
@@ -26,10 +27,16 @@ from game.ui.lab.step import LabStep
 from game.ui.places import InLab
 from game.ui.session import Session
 from game.words.equations import ordinary_equation, worked_prediction
-from game.words.language import tr
+from game.words.labels import amount_of
+from game.words.language import count, tr, tr_count
 from game.words.meaning import about_bend, caution, covers, slope_sentence, why_no_more_bends
-from game.words.numbers import exact, number, raised, typed_amount
-from game.words.problems import explain
+from game.words.numbers import (
+    as_typed,
+    exact,
+    number,
+    raised,
+    typed_amount,
+)
 
 DEGREES = Range(1, MOST_DEGREE)
 FAR = 4.2  # the slider reaches sinh(4.2) = 33 half-widths of the data from its middle
@@ -41,6 +48,7 @@ def _what_to_type() -> str:
 
 class PredictStep(LabStep):
     first_focus = "plot"
+    without_an_answer = Phrase("There is no single best line to predict with.")
 
     def __init__(self, session: Session, place: InLab) -> None:
         super().__init__(session, place)
@@ -48,8 +56,7 @@ class PredictStep(LabStep):
         try:
             self.bowl = Landscape.of(self.points)
         except NoSingleAnswer as why:
-            self.no_answer = tr("There is no single best line to predict with.")
-            self.no_answer += f"\n{explain(why)}"
+            self.why_no_answer = why
             return
         self.covered, _ = scatter.extent(self.points)
         self.held_plot: Plot | None = None  # a drag keeps the scale that it began with
@@ -57,7 +64,7 @@ class PredictStep(LabStep):
 
     def refresh(self) -> None:
         if not self.no_answer:
-            self.typed = repr(self.x).removesuffix(".0")
+            self.typed = as_typed(self.x)
             self.understood = True
 
     @property
@@ -111,9 +118,10 @@ class PredictStep(LabStep):
             y = y.padded(0.3)
             y = y.including(y.padded(0.5).clamp(self.prediction))
             title = self.name_of_curve()
-            note = tr(
-                "Hollow: {test} test points. Thin: the line from all the points.",
-                test=f"{len(self.bends.test):,}",
+            note = tr_count(
+                "Hollow: {n} test point. Thin: the line from all the points.",
+                "Hollow: {n} test points. Thin: the line from all the points.",
+                len(self.bends.test),
             )
         else:
             y = y.padded(0.05).including(self.prediction)
@@ -191,7 +199,7 @@ class PredictStep(LabStep):
         where = Text(caution(dataset, self.x, self.prediction), SMALL, ink, lines=2)
         needs_the_room = self.lab.bending and self.view.large_text and is_inside
         return titled(
-            tr("Prediction at x = {x}", x=dataset.x.amount(exact(self.x))),
+            tr("Prediction at x = {x}", x=amount_of(dataset.x, exact(self.x))),
             Text(self.predicted(), LEAD, theme.accent, bold=True, shrinks=True),
             Note(self.how_it_was_found(), TICK),
             None if needs_the_room else where,
@@ -204,12 +212,12 @@ class PredictStep(LabStep):
         return tr(
             "From {some} of the points. The line from all {all} gives {amount}.",
             some=len(self.bends.training),
-            all=f"{len(self.points):,}",
-            amount=self.lab.dataset.y.amount(number(self.on_the_line, self.digits)),
+            all=count(len(self.points)),
+            amount=amount_of(self.lab.dataset.y, number(self.on_the_line, self.digits)),
         )
 
     def predicted(self) -> str:
-        return f"ŷ = {self.lab.dataset.y.amount(number(self.prediction, self.digits))}"
+        return f"ŷ = {amount_of(self.lab.dataset.y, number(self.prediction, self.digits))}"
 
     # The controls
 
@@ -242,7 +250,7 @@ class PredictStep(LabStep):
         self.refresh()
 
     def retype(self, text: str) -> None:
-        value = typed_amount(text)
+        value = typed_amount(text, self.covered)
         self.typed = text
         self.understood = abs(value) <= 1e6 * self.covered.reach
         if self.understood:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game import Problem
 from game.maths.careful import NoSingleAnswer
 from game.model import work
 from game.model.lab.record import Lab
@@ -24,6 +25,7 @@ from game.words import asking
 from game.words.data import title
 from game.words.language import tr
 from game.words.play import shortened
+from game.words.problems import explain
 
 
 def step_names() -> list[str]:
@@ -49,7 +51,8 @@ def _gives_the_answer(lab: Lab) -> bool:
 
 
 class LabStep(Screen[InLab]):
-    no_answer = ""  # if set, this message takes the place of the step
+    why_no_answer: Problem | None = None  # if set, a message takes the place of the step
+    without_an_answer = ""  # how that message begins
     more = False  # whether a second row of controls is open
 
     # What a step fills in
@@ -114,6 +117,12 @@ class LabStep(Screen[InLab]):
     def tabs(self) -> Choice:
         labels = {step: f"{step + 1}  {name}" for step, name in enumerate(step_names())}
         return Choice("tab", tr("Step"), labels, self.lab.step, self.go_to)
+
+    @property
+    def no_answer(self) -> str:
+        if self.why_no_answer is None:
+            return ""
+        return f"{tr(self.without_an_answer)}\n{explain(self.why_no_answer)}"
 
     def top(self) -> Part:
         names = step_names()

@@ -10,6 +10,7 @@ from game.ui.kit.part import Look, Part, Widths
 from game.ui.kit.text import line_height, measure
 from game.ui.kit.theme import TICK, Colour, Theme
 from game.words.language import tr
+from game.words.numbers import listed
 
 RAISED_T = "ᵀ"  # the font has no such letter
 
@@ -128,6 +129,6 @@ class _Brackets(Part):
             canvas.rule((edge, rect.bottom), (inner, rect.bottom), self.ink, 1.5)
 
     def spoken(self) -> str:
-        top = ", ".join(self.matrix.top)
-        bottom = ", ".join(self.matrix.bottom)
+        top = listed(self.matrix.top)
+        bottom = listed(self.matrix.bottom)
         return tr("(a matrix with {top} above {bottom})", top=top, bottom=bottom)

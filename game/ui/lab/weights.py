@@ -15,15 +15,16 @@ from game.ui.kit.pictures import Picture
 from game.ui.kit.rect import Rect
 from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import SMALL, TICK, Theme
-from game.words.language import tr
+from game.words.language import tr, worded
 from game.words.meaning import per, signed_amount
-from game.words.numbers import n_points
+from game.words.numbers import as_a_percentage, n_points
 
 
 def _brief(feature: Feature) -> str:
     """A long heading must not bury a kind's own name."""
-    column, _, kind = feature.label.name.rpartition(": ")
-    return kind if feature.against and len(column) > 16 else feature.label.name
+    name = worded(feature.label.name)
+    kind = worded(feature.kind)
+    return kind if kind and len(name) - len(kind) > 18 else name
 
 
 def weights_table(
@@ -59,7 +60,7 @@ def previews_table(theme: Theme, model: HeldFixed, fit: Fit, others: Sequence[Pr
     rows = [TableRow(Note(tr("held fixed"), TICK), unit, Space(), is_heading=True)]
     for one in (alone, *others):
         fewer = Note(n_points(one.n), TICK) if one.n < alone.n else None
-        name = Row(Text(one.name, SMALL, bold=one is alone), fewer, gap=6)
+        name = Row(Text(worded(one.name), SMALL, bold=one is alone), fewer, gap=6)
         if one.slope is None:
             rows.append(TableRow(name, Note(tr("no answer"), align="right"), Space()))
             continue
@@ -70,7 +71,7 @@ def previews_table(theme: Theme, model: HeldFixed, fit: Fit, others: Sequence[Pr
 
 
 def _bar(share: float) -> Picture:
-    about = tr("{share} of the largest", share=f"{abs(share):.0%}")
+    about = tr("{share} of the largest", share=as_a_percentage(abs(share)))
     return Picture(partial(_draw_bar, share=share), about=about, least=(56, 20))
 
 

@@ -3,6 +3,7 @@
 from game.model.lab.worked_formula import Column, Matrices, Sums, simple_fraction
 from game.ui.lab.typeset import Answer, Matrix, Over, Piece
 from game.words.language import tr
+from game.words.notation import notation
 from game.words.numbers import exact
 
 
@@ -61,8 +62,8 @@ def sum_lines(sums: Sums) -> list[list[Piece]]:
         ["ȳ =", *_mean("y", sums.y, sums.n, sums.y_mean)],
         ["Σ(x − x̄)(y − ȳ)", *_total(sums.products)],
         ["Σ(x − x̄)²", *_total(sums.squares)],
-        ["w₁ =", Over("Σ(x − x̄)(y − ȳ)", "Σ(x − x̄)²"), sign, ratio, *slope],
-        ["w₀ = ȳ − w₁x̄", "= " + sliding, *intercept],
+        [f"{notation().slope} =", Over("Σ(x − x̄)(y − ȳ)", "Σ(x − x̄)²"), sign, ratio, *slope],
+        [f"{notation().intercept} = ȳ − {notation().slope}x̄", "= " + sliding, *intercept],
     ]
 
 
@@ -85,7 +86,7 @@ def matrix_lines(worked: Matrices) -> list[list[Piece]]:
     equals = "=" if worked.line == worked.true_line else "≈"
     products: list[Piece] = ["XᵀX =", Matrix(["n", "Σx"], ["Σx", "Σx²"]), "="]
     with_y: list[Piece] = ["Xᵀy =", Matrix(["Σy"], ["Σxy"]), "="]
-    first = "w₀"
+    first = notation().intercept
     if worked.ruler.centre:  # these are not sums of x itself, and the first weight is not w₀
         products = ["XᵀX ="]
         with_y = ["Xᵀy ="]
@@ -99,5 +100,5 @@ def matrix_lines(worked: Matrices) -> list[list[Piece]]:
             Over("1", exact(worked.determinant)),
             Matrix([sum_xx, minus], [minus, n]),
         ],
-        [Matrix([first], ["w₁"]), "=", Answer("(XᵀX)⁻¹Xᵀy"), equals, weights],
+        [Matrix([first], [notation().slope]), "=", Answer("(XᵀX)⁻¹Xᵀy"), equals, weights],
     ]

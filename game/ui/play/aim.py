@@ -45,15 +45,21 @@ class Aim:
         if self.mistake(which):
             return
         weights = list(self.spot.weights)
-        weights[which] = typed_amount(text)
+        weights[which] = self._typed_weight(which)
         self.spot = self.whole.nearest(*weights)
         if not self.in_view.holds(self.spot):
             self.in_view = self.whole
 
+    def _side(self, which: int) -> Range:
+        return self.whole.w1 if which else self.whole.w0
+
+    def _typed_weight(self, which: int) -> float:
+        return typed_amount(self.typed[which], self._side(which))
+
     def mistake(self, which: int) -> str:
         """What is wrong with a typed weight, if anything."""
-        side = self.whole.w1 if which else self.whole.w0
-        if side.holds(typed_amount(self.typed[which])):
+        side = self._side(which)
+        if side.holds(self._typed_weight(which)):
             return ""
         low, high = round_ends(side)
         if which:

@@ -26,6 +26,7 @@ from game.ui.play.turns import FIELDS, TakingTurns
 from game.ui.session import Session
 from game.words.equations import equation
 from game.words.language import tr
+from game.words.notation import intercept_name, slope_name
 from game.words.numbers import exact
 from game.words.play import about_last_guess, name_in, round_and_score
 
@@ -100,7 +101,7 @@ class DuelScreen(TakingTurns):
             self.aims[player].in_view,
             active=not duel.over and duel.player == player,
             is_bot=bot is not None,
-            reason=self.reasons[player] if any(self.bots) else None,
+            reason=self.reason_of(player) if any(self.bots) else None,
             arrows=duel.turns if duel.arrows else arrows,
             age=SETTLED if self.view.calm else age,
         )
@@ -184,8 +185,8 @@ class DuelScreen(TakingTurns):
         )
 
     def form(self) -> Part:
-        first = tr("height h") if self.aim.whole.ruler.centre else tr("intercept w₀")
-        labels = (first, tr("slope w₁"))
+        first = tr("height h") if self.aim.whole.ruler.centre else intercept_name()
+        labels = (first, slope_name())
         on_enter = (partial(self.focus_on, "slope"), self.test_the_line)
         fields = []
         for which, name in enumerate(FIELDS):

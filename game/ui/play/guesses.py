@@ -27,12 +27,12 @@ def _show(session: Session, duel: Duel) -> None:
 
 
 def _table(theme: Theme, duel: Duel) -> Part:
-    headings = Note(tr("Guess"), TICK), Note(tr("Line"), TICK), Note("MSE", TICK, align="right")
+    headings = Note(tr("Guess"), TICK), Note(tr("Line"), TICK), Note(tr("MSE"), TICK, align="right")
     rows = [TableRow(*headings, is_heading=True)]
     for player in (0, 1):
         digits = duel.puzzles[player].board.digits
         for guess in duel.guesses_of(player):
-            whose = f"{name_in(duel, player)} #{guess.number}"
+            whose = tr("{name} #{number}", name=name_in(duel, player), number=guess.number)
             row = TableRow(
                 Text(whose, SMALL, theme.players[player], icon=PLAYER_ICONS[player]),
                 Text(equation(guess.spot, digits), SMALL),

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from game import Problem
-from game.model.play.match import Match
+from game.model.play.match import Match, bot_name
 from game.model.play.players import all_bots
+from game.phrase import Phrase
 from game.settings import HUMAN, Settings, name_of, typed_number
 from game.ui.kit.buttons import Button, Tick, stepper
 from game.ui.kit.groups import Beside, Card, Stack
@@ -19,7 +20,9 @@ from game.ui.places import AtOptions
 from game.ui.play.ways_in import way_to_play
 from game.ui.screen import Screen
 from game.ui.session import Session
-from game.words.language import tr
+from game.words.language import tr, worded
+from game.words.numbers import as_typed
+from game.words.problems import explain
 
 _NUMBERS = ("seed", "turns", "noise")
 
@@ -29,14 +32,8 @@ class OptionsScreen(Screen[AtOptions]):
 
     def __init__(self, session: Session, place: AtOptions) -> None:
         super().__init__(session, place)
-        self.mistake = ""
-        self.typed = {
-            "name 0": self.settings.names[0],
-            "name 1": self.settings.names[1],
-            "seed": str(self.match.round_number),
-            "turns": str(self.settings.turns),
-            "noise": repr(self.settings.noise).removesuffix(".0"),
-        }
+        self.problem: Problem | None = None
+        self.typed: dict[str, str] = {}  # by field, where it has been typed in
         self.type_elsewhere(place.typed)
 
     @property
@@ -46,6 +43,22 @@ class OptionsScreen(Screen[AtOptions]):
     @property
     def settings(self) -> Settings:
         return self.match.settings
+
+    @property
+    def mistake(self) -> str:
+        return explain(self.problem) if self.problem else ""
+
+    def text_in(self, field: str) -> str:
+        if field in self.typed:
+            return self.typed[field]
+        texts = {
+            "name 0": worded(self.match.names[0]),
+            "name 1": worded(self.match.names[1]),
+            "seed": str(self.match.round_number),
+            "turns": str(self.settings.turns),
+            "noise": as_typed(self.settings.noise),
+        }
+        return texts[field]
 
     def describe(self) -> Page:
         play = way_to_play(self.session)
@@ -60,13 +73,11 @@ class OptionsScreen(Screen[AtOptions]):
 
     def player(self, seat: int) -> Part:
         kind = name_of(self.settings.players[seat])
-        shown = tr("A person") if kind == HUMAN else tr("The {kind} bot", kind=kind)
+        shown = tr("A person") if kind == HUMAN else worded(bot_name(kind))
         who = tr("who is player {n}", n=seat + 1)
         ink = self.view.theme.players[seat]
         title = tr("Player {n}", n=seat + 1)
         name = self.field(f"name {seat}", tr("Name of player {n}", n=seat + 1))
-        if kind != HUMAN:
-            name.text = self.match.names[seat] if self.focus != name.name else name.text
         return Card(
             Stack(
                 Text(title, BODY, ink, bold=True, icon=PLAYER_ICONS[seat]),
@@ -96,7 +107,7 @@ class OptionsScreen(Screen[AtOptions]):
         )
 
     def field(self, name: str, label: str) -> Field:
-        return Field(name, label, self.typed[name], partial(self.retype, name), self.play)
+        return Field(name, label, self.text_in(name), partial(self.retype, name), self.play)
 
     def set_up(self, match: Match) -> None:
         self.session.change(self.session.record.with_match(match))
@@ -122,14 +133,15 @@ class OptionsScreen(Screen[AtOptions]):
     def retype(self, name: str, text: str) -> None:
         """The rules follow as soon as what is typed makes sense."""
         self.typed[name] = text
-        numbers: dict[str, Any] = {key: typed_number(self.typed[key]) for key in _NUMBERS}
-        names = (self.typed["name 0"], self.typed["name 1"])
+        numbers: dict[str, Any] = {key: typed_number(self.text_in(key)) for key in _NUMBERS}
+        first, second = self.settings.names
+        names = (self.typed.get("name 0", first), self.typed.get("name 1", second))
         try:
             settings = replace(self.settings, names=names, **numbers).checked(_called)
         except Problem as problem:
-            self.mistake = str(problem)
+            self.problem = problem
             return
-        self.mistake = ""
+        self.problem = None
         number = settings.seed or 0
         if name != "seed" and number == self.match.round_number:  # so it was not chosen here
             settings = replace(settings, seed=self.settings.seed)
@@ -142,8 +154,8 @@ class OptionsScreen(Screen[AtOptions]):
             self.fresh = False
 
     def check(self) -> None:
-        if self.mistake:
-            raise Problem(self.mistake)
+        if self.problem:
+            raise self.problem
 
     def finish(self) -> None:
         self.check()
@@ -165,8 +177,13 @@ class OptionsScreen(Screen[AtOptions]):
 
 
 def _called(setting: str) -> str:
-    names = {"seed": tr("The round number"), "names": tr("The pair of names")}
-    return names.get(setting, setting.capitalize())
+    names = {
+        "seed": Phrase("The round number"),
+        "turns": Phrase("The number of turns"),
+        "noise": Phrase("The noise"),
+        "names": Phrase("The pair of names"),
+    }
+    return names.get(setting, setting.upper())
 
 
 def _about(kind: str) -> str:

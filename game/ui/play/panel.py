@@ -29,8 +29,8 @@ from game.ui.play.aim import round_ends
 from game.ui.play.dots import draw_dots, draw_small_board
 from game.ui.play.header import name_tag
 from game.words.equations import equation
-from game.words.language import tr
-from game.words.numbers import n_guesses, temperature
+from game.words.language import tr, tr_count
+from game.words.numbers import temperature
 from game.words.play import about_arrow, name_in, score, verdict_word
 
 _SIGNS = {WARMER: "▲", COLDER: "▼", SAME: "="}
@@ -90,10 +90,11 @@ class Panel:
                 high=high,
             )
         best = self.duel.best(self.player)
-        about = tr(
-            "{name}'s board, with {guesses}. The best is {best}, at {heat}. The last was {last}.",
+        about = tr_count(
+            "{name}'s board, with {n} guess. The best is {best}, at {heat}. The last was {last}.",
+            "{name}'s board, with {n} guesses. The best is {best}, at {heat}. The last was {last}.",
+            len(self.guesses),
             name=name,
-            guesses=n_guesses(len(self.guesses)),
             best=equation(best.spot, self.board.digits),
             heat=temperature(best.heat),
             last=equation(self.guesses[-1].spot, self.board.digits),

@@ -20,7 +20,7 @@ from game.ui.play.staging import through
 from game.ui.play.viewing import Viewing
 from game.ui.session import Session
 from game.words import asking
-from game.words.language import tr
+from game.words.language import tr, worded
 from game.words.play import moral, name_in, outcome
 
 
@@ -36,7 +36,7 @@ class RevealScreen(Viewing):
         reveal.pointed = self.singled_out()
         if self.staging:
             reveal.dropped = through(staging.POINTS_DROP, self.age)
-        saved = self.session.round_files.where
+        saved = worded(self.session.round_files.where)
         score = self.score if self.view.narrow else ""
         reveal.small_print = " · ".join(filter(None, [score, self.small_print, saved]))
         picture = reveal.picture()
@@ -135,7 +135,7 @@ class RevealScreen(Viewing):
     def save(self) -> None:
         save_round(self.session, self.round)
         if not self.session.dialog:
-            self.session.notice = self.session.round_files.where
+            self.session.notice = worded(self.session.round_files.where)
 
     def news(self) -> str:
         if self.pointed and self.view.keyboard:

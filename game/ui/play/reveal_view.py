@@ -21,7 +21,7 @@ from game.ui.play.header import winner_heading
 from game.ui.play.results import results_table
 from game.ui.play.reveal_bowl import Shot, draw_shot
 from game.ui.play.reveal_data import Pointed, data_chart, gaps_chart
-from game.words.language import tr, tr_count
+from game.words.language import tr, tr_count, worded
 from game.words.play import conditions, moral, name_in, round_and_score
 
 
@@ -128,7 +128,7 @@ def score_after(match: Match, duel: Duel) -> str:
 
 
 def small_print_of(match: Match, duel: Duel) -> str:
-    credit = duel.puzzles[0].dataset.about.credit
+    credit = worded(duel.puzzles[0].dataset.about.credit)
     return " · ".join(filter(None, [*conditions(match), credit]))
 
 

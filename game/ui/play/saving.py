@@ -12,6 +12,7 @@ from game.ui.kit.part import nothing
 from game.ui.play.reveal_view import still_picture
 from game.ui.session import Session
 from game.words.language import tr
+from game.words.problems import explain
 
 
 def save_round(session: Session, round_: Round) -> None:
@@ -31,11 +32,10 @@ def _write(
         where = session.host.save(f"round-{number}", files, folder or usual_folder)
     except Problem as problem:
         if usual_folder is not None:
-            failure = tr("Round {round} was not saved. {why}", round=number, why=problem)
-            session.round_files.failures[number] = failure
+            session.round_files.failures[number] = f"Round {number} was not saved. {problem}"
         at_home = partial(_write, session, round_, files, "~")
         answers: list[Answer] = [(tr("OK"), nothing), (tr("Save in my home folder"), at_home)]
-        text = tr("{why} The round is still here.", why=problem)
+        text = tr("{why} The round is still here.", why=explain(problem))
         session.dialog = Dialog(tr("The round was not saved"), text, answers)
         return
     session.round_files.where = where

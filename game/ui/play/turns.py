@@ -32,7 +32,7 @@ class TakingTurns(Screen[InDuel]):
         self.settings = place.round.match.settings
         self.bots = [players.seated_bot(self.settings, seat) for seat in (0, 1)]
         self.aims = [Aim(puzzle.board) for puzzle in self.duel.puzzles]
-        self.reasons = ["", ""]
+        self.last_moves: list[players.Move | None] = [None, None]  # for a bot's reason
         self.guessed_at = [-SETTLED, -SETTLED]
         self.plan: players.Move | None = None  # the move that a bot is on its way to
         self.hinted_at = -HINT_STAYS
@@ -87,15 +87,15 @@ class TakingTurns(Screen[InDuel]):
 
     # Guessing
 
-    def guess(self, spot: Spot, why: str = "") -> None:
+    def guess(self, spot: Spot) -> None:
         player = self.duel.player
         self.record_guess(spot)
         self.aims[player].move_to(*spot.weights)
         self.guessed_at[player] = self.age
+        self.last_moves[player] = self.plan
         self.plan = None
         self.nudged = False
         self.hinted_at = -HINT_STAYS
-        self.reasons[player] = why
 
     def record_guess(self, spot: Spot) -> None:
         rounds.guess(self.session, self.here, spot)
@@ -164,7 +164,7 @@ class TakingTurns(Screen[InDuel]):
             self.zoom(True)
         elif typed == "-" and self.aim.zoomed:
             self.zoom(False)
-        elif self.typists_aim and (typed.isdecimal() or typed in ("-", ".")):
+        elif self.typists_aim and (typed.isdecimal() or typed in ("-", ".", ",")):
             self.retype(0, typed)
             self.focus_on("intercept")
             self.fresh = False
@@ -199,4 +199,8 @@ class TakingTurns(Screen[InDuel]):
             answers = [(tr("Back to the start"), self.session.go_to_start)]
             self.session.dialog = Dialog(tr("The bot could not move"), explain(fault), answers)
         if self.plan and self.since_guess > BOT_THINKS:
-            self.guess(self.plan.spot, f"“{reason(self.plan)}”")
+            self.guess(self.plan.spot)
+
+    def reason_of(self, player: int) -> str:
+        move = self.last_moves[player]
+        return tr("“{reason}”", reason=reason(move)) if move else ""

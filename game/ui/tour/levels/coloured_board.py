@@ -12,7 +12,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import PLAYER_SHAPES, TICK, ink_on
 from game.words.language import tr
-from game.words.numbers import number
+from game.words.numbers import listed, number
 from game.words.play import board_names, name_in, score
 
 
@@ -24,7 +24,7 @@ def coloured_board(duel: Duel, player: int) -> Chart:
     about = tr(
         "{name}'s board. The guesses had MSE {errors}. At the star it is {lowest}.",
         name=name_in(duel, player),
-        errors=", ".join(score(duel, guess) for guess in duel.guesses_of(player)),
+        errors=listed(score(duel, guess) for guess in duel.guesses_of(player)),
         lowest=number(puzzle.landscape.lowest),
     )
     paint = partial(_draw_board, duel=duel, player=player)

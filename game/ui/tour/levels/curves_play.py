@@ -23,7 +23,7 @@ from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import PLAYER_ICONS, SMALL, TICK, Colour
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.words.language import tr
-from game.words.numbers import number
+from game.words.numbers import fixed, listed, number
 from game.words.play import shortened
 
 
@@ -90,9 +90,9 @@ class CurvesView(ContestView):
             "Adding up the sets, {first} has {first_total} and {second} has {second_total}.",
             true=curves.true_degree(moment.stage.round_number, moment.last_try),
             first=moment.name(0),
-            first_total=f"{moment.contest.total_of(0):,.2f}",
+            first_total=fixed(moment.contest.total_of(0), 2),
             second=moment.name(1),
-            second_total=f"{moment.contest.total_of(1):,.2f}",
+            second_total=fixed(moment.contest.total_of(1), 2),
         )
 
     def result(self, moment: Moment) -> Part:
@@ -112,8 +112,8 @@ def curves_chart(bends: Bends, drawn: Sequence[Drawn], arrived: float) -> Chart:
     """`arrived` is the share of the test points that is shown."""
     _, seen = scatter.extent(bends.training)
     heights = seen.including(*Range.of(bends.test.y)).padded(0.12)
-    listed = ", ".join(number(y, 2, 0) for y in bends.training.y.tolist())
-    about = tr("Ten points. From left to right, their heights are {heights}.", heights=listed)
+    heights = listed(number(y, 2, 0) for y in bends.training.y.tolist())
+    about = tr("Ten points. From left to right, their heights are {heights}.", heights=heights)
     for curve in drawn:
         about += " " + tr("A curve of degree {degree} is fitted to them.", degree=curve.degree)
     paint = partial(_draw_curves, bends=bends, drawn=drawn, arrived=arrived)
@@ -136,11 +136,11 @@ def _draw_curves(
 
 
 def training_mse(bends: Bends, degree: int) -> str:
-    return f"{bends.by_degree[degree].curve.fit.mse:.2f}"
+    return fixed(bends.by_degree[degree].curve.fit.mse, 2)
 
 
 def test_mse(bends: Bends, degree: int) -> str:
-    return f"{bends.by_degree[degree].test_mse:,.2f}"
+    return fixed(bends.by_degree[degree].test_mse, 2)
 
 
 def scores(

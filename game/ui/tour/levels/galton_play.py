@@ -20,7 +20,7 @@ from game.ui.kit.rect import Position
 from game.ui.kit.theme import BODY, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TICK, Colour, mix
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.ui.tour.levels.handle import draw_handle
-from game.words.language import tr
+from game.words.language import tr, worded
 from game.words.numbers import exact, number
 
 TALLER = 3  # inches above average, for the parents that the sentences speak of
@@ -112,7 +112,7 @@ class GaltonView(ContestView):
             Text(
                 tr("A column's average. Bigger means more children."), small, theme.warm, icon="◆"
             ),
-            Note(families.credit, TICK),
+            Note(worded(families.credit), TICK),
             gap=4 if moment.view.narrow else 24,
             centred=True,
         )

@@ -158,8 +158,9 @@ def draw_race(canvas: Canvas, rect: Rect, hill: Hill, balls: Sequence[Ball]) -> 
 def how_it_ended(roll: Roll, name: str) -> str:
     match roll.ending:
         case Ending.ARRIVED:
-            one = "{name} arrived in {n} step."
-            return tr_count(one, "{name} arrived in {n} steps.", roll.steps, name=name)
+            return tr_count(
+                "{name} arrived in {n} step.", "{name} arrived in {n} steps.", roll.steps, name=name
+            )
         case Ending.FELL_SHORT:
             return tr("{name} ran out of steps.", name=name)
         case Ending.ZIGZAGGED:

@@ -19,7 +19,7 @@ from game.ui.kit.theme import BODY, SMALL, TICK, Colour, mix
 from game.ui.tour.lesson import IdeaCard, Moment, QuestionCard
 from game.ui.tour.levels.squares_play import AXES, about_line, draw_fit, line_of, residuals_of
 from game.words.language import tr
-from game.words.numbers import exact, number
+from game.words.numbers import exact, fixed, listed, number
 
 
 def _featured_fit(moment: Moment) -> tuple[Points, Line, Colour]:
@@ -72,7 +72,7 @@ def mean_square(moment: Moment) -> IdeaCard:
     fit = partial(draw_fit, points=points, line=line, colour=colour)
     in_a_row = tr(
         "Five squares with areas {areas}, and their average, {error}.",
-        areas=", ".join(f"{area:.2f}" for area in areas),
+        areas=listed(fixed(area, 2) for area in areas),
         error=error,
     )
     chart = Chart(_axes_for(points, line), fit, about=about_line(points, line), least=(240, 130))
@@ -109,7 +109,7 @@ def _draw_row(canvas: Canvas, rect: Rect, areas: Sequence[float], colour: Colour
         canvas.text(text, (middle, floor + 14), size, ink, align="centre", bold=True)
 
     for index, area in enumerate(areas):
-        draw_square(rect.x + share * (index + 0.5), area, colour, f"{area:.2f}")
+        draw_square(rect.x + share * (index + 0.5), area, colour, fixed(area, 2))
     canvas.arrow((rect.x + share * (len(areas) + 0.1), floor - 10), (1, 0), share / 2, theme.faint)
     middle = rect.right - 0.6 * share
     draw_square(middle, average, theme.accent, number(average))
@@ -119,7 +119,7 @@ def _draw_row(canvas: Canvas, rect: Rect, areas: Sequence[float], colour: Colour
 
 def question(moment: Moment) -> QuestionCard:
     quiz = squares.quiz(moment.stage.round_number)
-    misses = ", ".join(map(exact, quiz.residuals))
+    misses = listed(map(exact, quiz.residuals))
     areas = [miss**2 for miss in quiz.residuals]
     given = tr("This line's residuals are {misses}.", misses=misses)
     across = Range(-0.5, sum(map(abs, quiz.residuals)) + len(areas) + 0.2)

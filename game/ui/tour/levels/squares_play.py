@@ -23,7 +23,13 @@ from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.ui.tour.levels.handle import draw_handle
 from game.words.equations import equation
 from game.words.language import tr
-from game.words.numbers import digits_to_differ, exact, number
+from game.words.notation import notation
+from game.words.numbers import (
+    digits_to_differ,
+    exact,
+    listed,
+    number,
+)
 from game.words.play import board_names
 
 AXES = Axes(Range(-5, 5), Range(-4.2, 4.2), one_scale=True)  # so that a square's area is true
@@ -40,7 +46,10 @@ class SquaresView(ContestView):
 
     def labels(self, pick: Pick) -> list[str]:
         w0, w1 = pick
-        return [tr("Intercept w₀ = {w0}", w0=exact(w0)), tr("Slope w₁ = {w1}", w1=exact(w1))]
+        return [
+            tr("Intercept {letter} = {value}", letter=notation().intercept, value=exact(w0)),
+            tr("Slope {letter} = {value}", letter=notation().slope, value=exact(w1)),
+        ]
 
     def choosing(self, moment: Moment, chooser: Chooser) -> Part:
         player = moment.contest.player
@@ -135,7 +144,7 @@ def about_line(points: Points, line: Line) -> str:
     return tr(
         "The line {line}. From left to right, it misses the points by {misses}.",
         line=equation(Spot(*line)),
-        misses=", ".join(map(exact, residuals_of(points, line))),
+        misses=listed(map(exact, residuals_of(points, line))),
     )
 
 

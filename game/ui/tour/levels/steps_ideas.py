@@ -15,7 +15,7 @@ from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, Panel, QuestionCard
 from game.ui.tour.levels.hill import Ball, draw_hill, draw_race
 from game.ui.tour.levels.steps_play import STEP_TAKES, roll_of
 from game.words.language import tr
-from game.words.numbers import exact, number
+from game.words.numbers import exact, listed, number
 
 # An example of each kind of α, as a share of the one that lands in a single step.
 _TOO_SMALL = 0.15
@@ -120,7 +120,7 @@ def learning_rate(moment: Moment) -> IdeaCard:
 
 
 def _small_bowl(ball: Ball, beside: Sequence[Ball] = ()) -> Picture:
-    slopes = ", ".join(exact(round(line.w1, 2)) for line in ball.roll.lines)
+    slopes = listed(exact(round(line.w1, 2)) for line in ball.roll.lines)
     about = tr(
         "A ball steps through slopes {slopes}. The bottom is at {best}.",
         slopes=slopes,

@@ -22,7 +22,7 @@ from game.ui.kit.theme import BODY, LEAD, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TI
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.ui.tour.levels.hill import Ball, camera_for, draw_hill, draw_race, how_it_ended
 from game.words.language import tr
-from game.words.numbers import exact
+from game.words.numbers import exact, listed
 from game.words.play import shortened
 
 STEP_TAKES = 0.4  # seconds
@@ -167,7 +167,7 @@ def _lines(hill: Hill, balls: Sequence[Ball]) -> Chart:
     about = tr(
         "Twelve points, whose best slope is {best}. The slope of each ball's line: {slopes}.",
         best=exact(hill.best_slope),
-        slopes=", ".join(exact(round(slope, 2)) for slope in slopes),
+        slopes=listed(exact(round(slope, 2)) for slope in slopes),
     )
     title = tr("Each ball is a line. Dotted: the best line.")
     paint = partial(_draw_lines, hill=hill, balls=balls)
