@@ -216,11 +216,12 @@ def _check_sizes_agree(settings: Settings, called: Callable[[str], str]) -> None
     w0, w1, x = (Range(*pair) for pair in (settings.w0_range, settings.w1_range, settings.x_range))
     smallest_move = min(w0.span, w1.span * x.span)
     if settings.noise * x.reach / x.span > 1e6 * smallest_move:
+        noise = f"{settings.noise:g}"
         drowned = Phrase(
             "{setting} is {value}, which drowns every difference between guesses. "
             "Use less noise or wider ranges.",
             setting=called("noise"),
-            value=f"{settings.noise:g}",
+            value=noise,
         )
         raise Problem(drowned)
     if w0.reach + w1.reach * x.reach > 1e10 * smallest_move:

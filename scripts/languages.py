@@ -27,12 +27,12 @@ KEYWORDS = {"tr": (1,), "tr_count": (1, 2), "Phrase": (1,)}
 
 
 def messages_in(path: Path) -> Iterator[Message]:
+    where = path.relative_to(ROOT).as_posix()
     method = "javascript" if path.suffix == ".js" else "python"
     found = extract_from_file(method, path, KEYWORDS, ["Translators:"], strip_comment_tags=True)
     for _, text, comments, _ in found:
         if text:  # it has none where the message is a variable
-            yield Message(text, locations=[(path.relative_to(ROOT).as_posix(), 0)],
-                          auto_comments=comments)  # fmt: skip
+            yield Message(text, locations=[(where, 0)], auto_comments=comments)
 
 
 def words_of_data(name: str) -> Iterator[str]:
@@ -48,7 +48,7 @@ def words_of_data(name: str) -> Iterator[str]:
 
 def template() -> Catalog:
     """Every message that the window or the page can show."""
-    messages = []
+    messages: list[Message] = []
     for path in sorted([*ROOT.glob("game/**/*.py"), *PAGE.glob("*.js")]):
         if "node_modules" not in path.parts:
             messages += messages_in(path)

@@ -26,12 +26,9 @@ _MONTHS = (
 def unit_of(label: Label) -> str:
     start = label.first_day
     if start and start.year:
-        return tr(
-            "days since {year}-{month}-{day}",
-            year=start.year,
-            month=f"{start.month:02}",
-            day=f"{start.day:02}",
-        )
+        month = f"{start.month:02}"
+        day = f"{start.day:02}"
+        return tr("days since {year}-{month}-{day}", year=start.year, month=month, day=day)
     if start:
         return tr("days since {day} {month}", day=start.day, month=_MONTHS[start.month - 1])
     if label.unit in _UNITS:

@@ -111,7 +111,8 @@ SENTENCES = {
     "no_such_column": Phrase('{file} has no column "{name}". The columns are: {columns}.'),
     "too_few_columns": (
         Phrase(
-            "A line needs two columns of numbers, and {file} has {found}. The columns are: {columns}."
+            "A line needs two columns of numbers, and {file} has {found}. "
+            "The columns are: {columns}."
         )
     ),
     "which_columns": Phrase(
@@ -131,7 +132,8 @@ SENTENCES = {
     "not_a_lab": Phrase("{file} is not a saved lab. To use it as data, save it as CSV."),
     "damaged_lab": (
         Phrase(
-            "{file} is a saved lab, but it is damaged, so it cannot be opened. Ask for a fresh copy."
+            "{file} is a saved lab, but it is damaged, so it cannot be opened. "
+            "Ask for a fresh copy."
         )
     ),
     "later_lab": (
@@ -169,16 +171,17 @@ SENTENCES = {
     ),
     "out_of_range": (
         Phrase(
-            '"{name}" reaches {size}, outside the limits of 1e-40 to 1e40. Measure it in other units.'
+            '"{name}" reaches {size}, outside the limits of 1e-40 to 1e40. '
+            "Measure it in other units."
         )
     ),
 }
 
 
 class _QuestionWords(NamedTuple):
-    doubt: str
-    flags: str  # how to settle it in a terminal
-    labels: tuple[str, str]  # for its answers in the sheet
+    doubt: Phrase
+    flags: Phrase  # how to settle it in a terminal
+    labels: tuple[Phrase, Phrase]  # for its answers in the sheet
 
 
 QUESTIONS = {

@@ -3,6 +3,7 @@ import pytest
 from game.maths.ruler import Ruler, Spot
 from game.tables.label import Label
 from game.words.equations import equation
+from game.words.labels import amount_of
 from game.words.numbers import digits_to_differ, exact, number, temperature, temperatures
 
 
@@ -46,5 +47,5 @@ def test_only_the_best_line_is_100_degrees_and_close_scores_differ():
 
 
 def test_units():
-    assert Label("price", "$").amount("−29,149") == "−$29,149"
-    assert Label("time", "minutes").amount("1.03") == "1.03 minutes"
+    assert amount_of(Label("price", "$"), "−29,149") == "−$29,149"
+    assert amount_of(Label("time", "minutes"), "1.03") == "1.03 minutes"

@@ -112,8 +112,8 @@ def curves_chart(bends: Bends, drawn: Sequence[Drawn], arrived: float) -> Chart:
     """`arrived` is the share of the test points that is shown."""
     _, seen = scatter.extent(bends.training)
     heights = seen.including(*Range.of(bends.test.y)).padded(0.12)
-    heights = listed(number(y, 2, 0) for y in bends.training.y.tolist())
-    about = tr("Ten points. From left to right, their heights are {heights}.", heights=heights)
+    ys = listed(number(y, 2, 0) for y in bends.training.y.tolist())
+    about = tr("Ten points. From left to right, their heights are {heights}.", heights=ys)
     for curve in drawn:
         about += " " + tr("A curve of degree {degree} is fitted to them.", degree=curve.degree)
     paint = partial(_draw_curves, bends=bends, drawn=drawn, arrived=arrived)
