@@ -132,7 +132,8 @@ class Column:
         """The name and the unit that the heading gives."""
         named = re.fullmatch(r"(.+?)\s*[(\[（]([^()\[\]]+)[)\]）]", self.title)
         name, unit = named.groups() if named else (self.title, "")
-        if self.is_built_in and self.heading and self.place not in self.mends.names:
+        is_a_word = len(self.heading) > 1  # x and y are the same in any language
+        if self.is_built_in and is_a_word and self.place not in self.mends.names:
             name = Phrase(name)
         return Label(name, unit)
 

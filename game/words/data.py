@@ -24,44 +24,43 @@ class _MarkWords(NamedTuple):
     beside_a_row: str
 
 
-# Translators: what a column holds.
 HOLDS = {
-    "numbersPhrase(": ")numbers",
-    "datesPhrase(": ")dates",
-    "timesPhrase(": ")times",
-    "lengthsPhrase(": ")feet and inches",
-    "marksPhrase(": ")marks",
-    "wordsPhrase(": ")words",
-    "nothingPhrase(": ")nothing",
+    "numbers": Phrase("numbers"),
+    "dates": Phrase("dates"),
+    "times": Phrase("times"),
+    "lengths": Phrase("feet and inches"),
+    "marks": Phrase("marks"),
+    "words": Phrase("words"),
+    "nothing": Phrase("nothing"),
 }
 _MARKS = {
-    "gapPhrase(": _MarkWords(")with no {column}Phrase(", ")a value is missing"),
-    "not_a_numberPhrase(": _MarkWords(")where {column} is not a numberPhrase(", ")not a number"),
-    "not_a_datePhrase(": _MarkWords(")where {column} is not a datePhrase(", ")not a date"),
-    "not_a_timePhrase(": _MarkWords(")where {column} is not a timePhrase(", ")not a time"),
-    "not_a_lengthPhrase(": _MarkWords(
-        ")where {column} is not in feet and inchesPhrase(", ")not feet and inches"
+    "gap": _MarkWords(Phrase("with no {column}"), Phrase("a value is missing")),
+    "not_a_number": _MarkWords(Phrase("where {column} is not a number"), Phrase("not a number")),
+    "not_a_date": _MarkWords(Phrase("where {column} is not a date"), Phrase("not a date")),
+    "not_a_time": _MarkWords(Phrase("where {column} is not a time"), Phrase("not a time")),
+    "not_a_length": _MarkWords(
+        Phrase("where {column} is not in feet and inches"), Phrase("not feet and inches")
     ),
-    "codedPhrase(": _MarkWords(
-        ")where {column} is a code for missingPhrase(", ")a code for missing"
+    "coded": _MarkWords(
+        Phrase("where {column} is a code for missing"), Phrase("a code for missing")
     ),
-    "other_unitPhrase(": _MarkWords(
-        ")where {column} is in another unitPhrase(", ")in another unit"
+    "other_unit": _MarkWords(
+        Phrase("where {column} is in another unit"), Phrase("in another unit")
     ),
-    "commentPhrase(": _MarkWords(")marked with #Phrase(", ")marked with #"),
-    "too_longPhrase(": _MarkWords(")with more cells than the tablePhrase(", ")too many cells"),
-    "too_shortPhrase(": _MarkWords(
-        ")with too few cells to tell which is whichPhrase(", ")too few cells"
+    "comment": _MarkWords(Phrase("marked with #"), Phrase("marked with #")),
+    "too_long": _MarkWords(Phrase("with more cells than the table"), Phrase("too many cells")),
+    "too_short": _MarkWords(
+        Phrase("with too few cells to tell which is which"), Phrase("too few cells")
     ),
-    "summaryPhrase(": _MarkWords(
-        ")labelled as a total or an averagePhrase(", ")sums up the others"
+    "summary": _MarkWords(
+        Phrase("labelled as a total or an average"), Phrase("sums up the others")
     ),
     "not_observed": _MarkWords(
-        "that looks like full marks, an example or a summaryPhrase(", ")not real data?"
+        Phrase("that looks like full marks, an example or a summary"), Phrase("not real data?")
     ),
-    "left_outPhrase(": _MarkWords(")left outPhrase(", ")left out"),
-    "farPhrase(": _MarkWords(")where {column} is far from the restPhrase(", ")far from the rest"),
-    "like_a_summaryPhrase(": _MarkWords(")that may be a summaryPhrase(", ")a summary?"),
+    "left_out": _MarkWords(Phrase("left out"), Phrase("left out")),
+    "far": _MarkWords(Phrase("where {column} is far from the rest"), Phrase("far from the rest")),
+    "like_a_summary": _MarkWords(Phrase("that may be a summary"), Phrase("a summary?")),
 }
 _MOST_COLUMNS = 60  # in a listing
 _MOST_REASONS = 4  # in a tally

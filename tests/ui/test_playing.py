@@ -109,7 +109,7 @@ def test_the_start_screen_changes_the_settings(words):
         puppet.click(field)
         puppet.type(text)
     puppet.key("Enter")
-    assert "Turns is 0" in words(puppet)
+    assert "The number of turns is 0" in words(puppet)
     puppet.key("Enter", "Backspace")
     puppet.type("7")
     click(puppet, "separate", "done")

@@ -15,7 +15,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position, Rect
 from game.ui.kit.theme import TICK, Colour, ink_on, mix
 from game.words.labels import with_its_unit
-from game.words.language import count, tr
+from game.words.language import count, tr, tr_count
 from game.words.numbers import n_points, number
 
 MOST_POINTS = 3000  # more would only slow the picture. Every point still counts in the MSE.
@@ -150,7 +150,13 @@ def points_note(points: Points) -> str:
             "Showing {some} of {all} points.", some=count(MOST_POINTS), all=count(len(points))
         )
     most = _spots(points)[1].max()
-    return tr("Bigger dots: up to {n} points share a spot.", n=most) if most > 1 else ""
+    if most <= 1:
+        return ""
+    return tr_count(
+        "Bigger dots: up to {n} point shares a spot.",
+        "Bigger dots: up to {n} points share a spot.",
+        most,
+    )
 
 
 def with_squares(points: Points) -> Points:

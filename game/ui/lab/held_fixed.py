@@ -216,7 +216,11 @@ class HeldFixedStep(LabStep):
         ticked = [column for column in self.columns if column.place in held]
         if 1 + sum(max(1, len(column.categories) - 1) for column in ticked) > MOST_WEIGHTS:
             raise Problem(
-                tr("There is room for {n} weights here. Untick a column first.", n=MOST_WEIGHTS)
+                tr_count(
+                    "There is room for {n} weight here. Untick a column first.",
+                    "There is room for {n} weights here. Untick a column first.",
+                    MOST_WEIGHTS,
+                )
             )
         self.choose(held=tuple(held))
 

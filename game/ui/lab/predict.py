@@ -140,10 +140,17 @@ class PredictStep(LabStep):
         degree = self.lab.degree
         n = len(self.bends.training)
         if degree == 1:
-            return tr("A straight line, fitted to only {n} training points", n=n)
+            return tr_count(
+                "A straight line, fitted to only {n} training point",
+                "A straight line, fitted to only {n} training points",
+                n,
+            )
         power = "x" + raised(degree)
-        return tr(
-            "A curve with powers up to {power}, fitted to {n} training points", power=power, n=n
+        return tr_count(
+            "A curve with powers up to {power}, fitted to {n} training point",
+            "A curve with powers up to {power}, fitted to {n} training points",
+            n,
+            power=power,
         )
 
     def draw_data(self, canvas: Canvas, plot: Plot) -> None:

@@ -22,7 +22,7 @@ from game.ui.kit.plot import Plot
 from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import PLAYER_ICONS, SMALL, TICK, Colour
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
-from game.words.language import tr
+from game.words.language import tr, tr_count
 from game.words.numbers import fixed, listed, number
 from game.words.play import shortened
 
@@ -61,9 +61,13 @@ class CurvesView(ContestView):
         degree = curves.degree_of(pick)
         if degree == 1:
             return [tr("Degree 1: straight")]
-        if degree == 2:
-            return [tr("Degree 2: one bend")]
-        return [tr("Degree {degree}: up to {bends} bends", degree=degree, bends=degree - 1)]
+        label = tr_count(
+            "Degree {degree}: one bend",
+            "Degree {degree}: up to {n} bends",
+            degree - 1,
+            degree=degree,
+        )
+        return [label]
 
     def choosing(self, moment: Moment, chooser: Chooser) -> Part:
         contest = moment.contest

@@ -14,7 +14,7 @@ from game.ui.kit.theme import BODY, PLAYER_SHAPES, SMALL, TICK
 from game.ui.tour.lesson import LETTERS, IdeaCard, Moment, Panel, QuestionCard
 from game.ui.tour.levels.hill import Ball, draw_hill, draw_race
 from game.ui.tour.levels.steps_play import STEP_TAKES, roll_of
-from game.words.language import tr
+from game.words.language import tr, tr_count
 from game.words.numbers import exact, listed, number
 
 # An example of each kind of α, as a share of the one that lands in a single step.
@@ -152,5 +152,9 @@ def question(moment: Moment) -> QuestionCard:
         why = tr(
             "Ball {letter}'s steps were so long that they jumped over the bottom.", letter=letter
         )
-    given = tr("Three balls had the same start, and up to {n} steps each.", n=steps.STEPS)
+    given = tr_count(
+        "Three balls had the same start, and up to {n} step each.",
+        "Three balls had the same start, and up to {n} steps each.",
+        steps.STEPS,
+    )
     return QuestionCard(given, asked, LETTERS, meanings, why, panels=panels)

@@ -21,7 +21,7 @@ from game.ui.kit.table import Table, TableRow
 from game.ui.kit.theme import BODY, LEAD, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TICK
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.ui.tour.levels.hill import Ball, camera_for, draw_hill, draw_race, how_it_ended
-from game.words.language import tr
+from game.words.language import tr, tr_count
 from game.words.numbers import exact, listed
 from game.words.play import shortened
 
@@ -92,7 +92,9 @@ class StepsView(ContestView):
         return STEP_TAKES * max(2, _most_steps(moment))
 
     def meanwhile(self) -> str:
-        return tr("Both balls take up to {n} steps.", n=steps.STEPS)
+        return tr_count(
+            "Both balls take up to {n} step.", "Both balls take up to {n} steps.", steps.STEPS
+        )
 
     def headline(self, moment: Moment) -> list[Said]:
         rolls = [roll_of(moment, player, moment.last_try) for player in (0, 1)]
