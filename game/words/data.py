@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.model.data.datasets import Dataset
+from game.phrase import Phrase
 from game.words.labels import amount_of, with_its_unit
 from game.words.language import count, tr, tr_count, with_local_marks, worded
 from game.words.notation import intercept_name, slope_name
