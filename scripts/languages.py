@@ -8,7 +8,6 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from string import Formatter
 
 from babel import UnknownLocaleError
 from babel.messages import Catalog, Message
@@ -71,28 +70,26 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return list(text) if isinstance(text, tuple | list) else [text or ""]
 
 
-def _blanks(text: str) -> set[str] | None:
-    """None if a brace has no partner."""
-    try:
-        return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-    except ValueError:
-        return None
+def _blanks(text: str) -> set[str]:
+    """Each as it is written, with its braces. A brace with no partner counts as one."""
+    return set(re.findall(r"{[^{}]*}|[{}]", text))
 
 
-def fault_in(message: Message) -> str:
+def fault_in(message: Message, plurals: int) -> str:
     translations = _forms(message.string)
     if not all(translations):
         return "is not translated"
     if message.fuzzy:
         return "is marked as fuzzy"
-    if message.id == SAMPLE_NUMBER and not re.fullmatch(r"12\D345[.,]6", translations[0]):
-        return "needs one mark before 345, and a point or a comma before 6"
-    wanted = _blanks(_forms(message.id)[-1]) or set()
-    needed = wanted - {"n"} if message.pluralizable else wanted  # "one step" needs no figure
+    if message.pluralizable and len(translations) != plurals:
+        return f"needs {plurals} forms"
+    if message.id == SAMPLE_NUMBER and not re.fullmatch(r"12(\D)345(?!\1)[.,]6", translations[0]):
+        return "needs one mark before 345, and a different one, a point or a comma, before 6"
+    wanted = _blanks(_forms(message.id)[-1])
+    needed = wanted - {"{n}"} if message.pluralizable else wanted  # "one step" needs no figure
     for translation in translations:
-        blanks = _blanks(translation)
-        if blanks is None or not needed <= blanks <= wanted:
-            return f"needs exactly these blanks: {', '.join(sorted(wanted)) or 'none'}"
+        if not needed <= _blanks(translation) <= wanted:
+            return f"needs exactly these blanks: {' '.join(sorted(wanted)) or 'none'}"
     return ""
 
 
@@ -103,7 +100,7 @@ def faults(catalogue: Catalog, wanted: Catalog) -> list[str]:
     found = [f"{text!r} is missing" for text in needed - have]
     found += [f"{text!r} is no longer in the game" for text in have - needed]
     for message in catalogue:
-        if message.id and (fault := fault_in(message)):
+        if message.id and (fault := fault_in(message, catalogue.num_plurals)):
             found.append(f"{message.id!r} {fault}")
     return found
 
@@ -113,7 +110,7 @@ def without_faults(catalogue: Catalog) -> Catalog:
     sound = Catalog(catalogue.locale, fuzzy=False)
     sound.mime_headers = catalogue.mime_headers
     for message in catalogue:
-        if message.id and not fault_in(message):
+        if message.id and not fault_in(message, catalogue.num_plurals):
             sound[message.id] = message
     return sound
 

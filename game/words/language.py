@@ -79,7 +79,7 @@ def tr(message: str, /, **blanks: object) -> str:
 def tr_count(one: str, many: str, amount: int, /, **blanks: object) -> str:
     """The form that suits this amount, which fills the blank {n}."""
     blanks["n"] = count(amount)
-    return _filled(_in_use.catalogue.ngettext(one, many, amount), blanks)
+    return _filled(_in_use.catalogue.ngettext(one, many, int(amount)), blanks)
 
 
 def worded(text: str) -> str:

@@ -64,7 +64,7 @@ class ExploreView:
         try:
             self.bowl = lab.puzzle.landscape
         except NoSingleAnswer as why:
-            self.no_answer = f"{tr('There is no single best line.')}\n{explain(why)}"
+            self.no_answer = tr("There is no single best line.") + "\n" + explain(why)
         self.best = self.bowl if lab.shown else None
         self.board = lab.board
         # Whose squares and residuals are drawn

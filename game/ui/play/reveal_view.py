@@ -120,7 +120,8 @@ class RevealView:
             what = tr("The board as a map of the MSE. A star marks the lowest place.")
         if self.shot.star < 1:
             return what
-        return f"{what} {tr('The guesses stand on it.')} {self._rings(self.shot.tilt)}"
+        guesses = tr("The guesses stand on it.")
+        return f"{what} {guesses} {self._rings(self.shot.tilt)}"
 
 
 def score_after(match: Match, duel: Duel) -> str:
