@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.phrase import Phrase
-from game.ui.kit.buttons import Button, Choice
+from game.ui.kit.buttons import Button, Choice, stepper
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.groups import Beside, Grid, Rule, Stack
@@ -16,7 +16,7 @@ from game.ui.kit.theme import CORNER, SMALL
 from game.ui.places import AtOptions, AtStart
 from game.ui.session import Action, Session
 from game.words.language import language, language_codes, load_language, tr
-from game.words.notation import NOTATIONS
+from game.words.notation import NOTATIONS, notation
 
 Items = Callable[[], Sequence[Button]]
 
@@ -56,7 +56,7 @@ def _describe(session: Session, own_items: Items, show_help: Action, back: Actio
 
     items = [Button("help", with_key(tr("Help"), "F1"), show_help)]
     if session.can_go_back:
-        items.append(Button("back", with_key(_way_back(session), "Esc"), back))
+        items.append(Button("back", with_key(_way_back(session), tr("Esc")), back))
     items += [
         Button("options", tr("Players and options"), partial(_open_options, session)),
         Button("fullscreen", with_key(tr("Full screen"), "F11"), host.switch_fullscreen),
@@ -72,22 +72,25 @@ def _describe(session: Session, own_items: Items, show_help: Action, back: Actio
         _grid(session, items),
         Beside(Note(with_key(tr("Theme"), "F2"), role=""), theme, shares=(1, 2)),
         Beside(Note(with_key(tr("Text size"), "F3"), role=""), size, shares=(1, 2)),
-        _wording(session),
+        Beside(Note(tr("Notation"), role=""), _notations(session), shares=(1, 2)),
+        _languages(session),
     )
 
 
-def _wording(session: Session) -> Part:
+def _notations(session: Session) -> Part:
+    names = list(NOTATIONS)
+
+    def step(direction: int) -> None:
+        place = names.index(session.notation) + direction
+        session.choose_notation(names[place % len(names)])
+
+    return stepper("notation", tr("Notation"), f"ŷ = {notation().line}", step)
+
+
+def _languages(session: Session) -> Part:
+    """Each in its own words, so that it can be found from any other."""
     names = {code: load_language(code).name for code in language_codes()}
-    lines = {name: notation.line for name, notation in NOTATIONS.items()}
-    languages = Choice("language", tr("Language"), names, language().code, session.choose_language)
-    notations = Choice("notation", tr("Notation"), lines, session.notation, session.choose_notation)
-    return Stack(
-        Note(tr("Language"), role=""),
-        languages,
-        Note(tr("Notation"), role=""),
-        notations,
-        gap=4,
-    )
+    return Choice("language", tr("Language"), names, language().code, session.choose_language)
 
 
 def _way_back(session: Session) -> str:

@@ -116,7 +116,7 @@ class LabStep(Screen[InLab]):
 
     def tabs(self) -> Choice:
         labels = {step: f"{step + 1}  {name}" for step, name in enumerate(step_names())}
-        return Choice("tab", tr("Step"), labels, self.lab.step, self.go_to)
+        return Choice("tab", tr("The lab's steps"), labels, self.lab.step, self.go_to)
 
     @property
     def no_answer(self) -> str:

@@ -201,7 +201,11 @@ class Panel:
         if earlier:
             change = tr("was {error}", error=score(self.duel, earlier[-1]))
         latest = earlier[-4:] if self.view.roomy or len(earlier) <= 4 else earlier[-3:]
-        listed = [f"#{guess.number}:{_JOINED}{score(self.duel, guess)}" for guess in latest]
+        listed = []
+        for guess in latest:
+            # Translators: a guess's number and its MSE.
+            entry = tr("#{number}: {error}", number=guess.number, error=score(self.duel, guess))
+            listed.append(entry.replace(" ", _JOINED))
         return Stack(
             Beside(
                 Text(error, size, bold=True),
