@@ -11,7 +11,7 @@ from game.ui.kit.groups import Beside, Grid, Rule, Stack
 from game.ui.kit.labels import Note
 from game.ui.kit.part import Look, Part, Widths, nothing
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import CORNER, SMALL
+from game.ui.kit.theme import CORNER, SMALL, TARGET
 from game.ui.places import AtOptions, AtStart
 from game.ui.session import Action, Session
 from game.words.language import tr
@@ -21,7 +21,7 @@ _ICON = 20
 
 class MenuButton(Button):
     def widths(self) -> Widths:
-        wanted = super().widths().wanted + _ICON
+        wanted = TARGET if self.sign else super().widths().wanted + _ICON
         return Widths(wanted, wanted)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -32,7 +32,8 @@ class MenuButton(Button):
         canvas.box(rect, theme.axis, CORNER, edge=1)
         for offset in (-6, -1, 4):
             canvas.fill(Rect(rect.x + 14, rect.mid_y + offset, 13, 2), theme.faint)
-        canvas.text(self.label, (rect.x + 14 + _ICON, rect.mid_y), SMALL, theme.faint)
+        if not self.sign:
+            canvas.text(self.label, (rect.x + 14 + _ICON, rect.mid_y), SMALL, theme.faint)
 
 
 def open_menu(session: Session, own: Sequence[Button], show_help: Action, back: Action) -> None:
