@@ -28,7 +28,7 @@ class DataButton(Holder, Button):
 
     def __post_init__(self) -> None:
         inside = Stack(
-            Text(self.label, SMALL, bold=True, align="centre"),
+            Text(self.label, SMALL, bold=True, align="centre", most_lines=2),
             Picture(partial(draw_thumbnail, points=self.points), about="", least=(120, 80)),
             Note(self.detail, TICK, align="centre", lines=2),
             Text(self.badge, TICK, icon="✓", align="centre") if self.badge else None,

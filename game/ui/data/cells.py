@@ -32,13 +32,14 @@ class CellText(Text):
 
     size: int = SMALL
     struck: bool = False
+    wraps: bool = False  # onto two lines of small words, before it is cut short
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         room = self.rect.inset(10 if self.align == "left" else 6, 0)
         start = self.text[:200]
-        is_long_heading = self.bold and measure(start, self.size, True) > room.w
-        if is_long_heading and len(wrap(start, TICK, True, room.w)) <= 2:
-            canvas.paragraph(self.text, room, TICK, self.ink, bold=True)
+        is_long = self.wraps and measure(start, self.size, self.bold) > room.w
+        if is_long and len(wrap(start, TICK, self.bold, room.w)) <= 2:
+            canvas.paragraph(self.text, room, TICK, self.ink, bold=self.bold)
             return
         text = cut_short(self.text, self.size, self.bold, room.w)
         canvas.paragraph(text, room, self.size, self.ink, align=self.align, bold=self.bold)
@@ -179,7 +180,7 @@ class Cells(Part):
             rects.append(view.cell(line, across))
         if view.reasons:
             ink = self.theme.warm if mark and mark.doubt else self.theme.faint
-            cells.append(CellText(beside_its_row(mark) if mark else "", TICK, ink))
+            cells.append(CellText(beside_its_row(mark) if mark else "", TICK, ink, wraps=True))
             rects.append(rect._replace(x=rect.right - view.reasons, w=view.reasons))
         table_row = TableRow(*cells, is_heading=line == HEADING)
         table_row.place(rect)
@@ -207,7 +208,7 @@ class Cells(Part):
         if cell == Cell(HEADING, len(table.columns)):
             return CellText("+", ink=self.theme.faint)
         if cell.line == HEADING:
-            return CellText(column.title, bold=True)
+            return CellText(column.title, bold=True, wraps=True)
         is_used = column.place in (self.draft.x, self.draft.y)
         is_skipped = mark is not None and not mark.doubt
         ink: Colour = self.theme.text

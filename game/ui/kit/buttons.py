@@ -11,7 +11,7 @@ from game.ui.kit.groups import Beside, Row
 from game.ui.kit.labels import Text, draw_paragraph
 from game.ui.kit.part import Control, Look, Part, Widths
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.text import longest_word, measure, paragraph_height
+from game.ui.kit.text import longest_word, measure, paragraph_height, width_on_two_lines
 from game.ui.kit.theme import BODY, CORNER, SMALL, TARGET, TICK, Colour, Theme, ink_on, mix
 from game.words.language import tr
 
@@ -54,6 +54,12 @@ class Button(Control):
             least = max(least, longest_word(self.detail, TICK, False))
             wanted += measure(self.detail, SMALL) + 3 * _PAD
         return Widths(max(TARGET, least + 2 * self.pad), max(TARGET, wanted + 2 * self.pad))
+
+    def snug_width(self) -> float:
+        least, wanted = self.widths()
+        on_one_line = measure(self.shown, self.size, self.bold)
+        saved = on_one_line - width_on_two_lines(self.shown, self.size, self.bold)
+        return max(least, wanted - saved)
 
     def height(self, width: float) -> float:
         room = width - 2 * self.pad
@@ -186,11 +192,10 @@ class Choice(Row):
             )
             for index, (value, words) in enumerate(options.items())
         ]
-        super().__init__(*self.buttons, gap=0)
+        super().__init__(*self.buttons, gap=0, snug=True)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        first = self.buttons[0].rect
-        plate = first.union(self.buttons[-1].rect)._replace(x=self.rect.x, w=self.rect.w)
+        plate = Rect.around(self.rect.centre, self.rect.w, self.height(self.rect.w))
         canvas.box(plate, mix(canvas.theme.page, canvas.theme.button, 0.75), CORNER)
 
     def spoken(self) -> str:

@@ -8,6 +8,8 @@ from game.ui.kit.part import Look, Part, Widths
 from game.ui.kit.rect import Rect
 from game.ui.kit.theme import CORNER, GAP, PAD, Colour
 
+_Line = list[tuple[Part, float]]  # of a Row: each part, with its width
+
 
 class Space(Part):
     """Takes what a Row has to spare, or what a Stack has if it is told to grow."""
@@ -152,27 +154,58 @@ class Beside(Group):
 class Row(Group):
     """Each as wide as its words, on as many lines as that takes."""
 
-    def __init__(self, *parts: Part | None, gap: float = 8) -> None:
+    def __init__(self, *parts: Part | None, gap: float = 8, snug: bool = False) -> None:
+        """In a `snug` one, labels take two lines where that saves a line of buttons."""
         super().__init__(parts, gap)
+        self.snug = snug
 
-    def lines(self, width: float) -> list[list[tuple[Part, float]]]:
-        lines: list[list[tuple[Part, float]]] = [[]]
+    def snug_width(self) -> float:
+        if not self.snug:
+            return self.widths().wanted
+        return sum(part.snug_width() for part in self.parts) + self.gaps
+
+    def lines(self, width: float) -> list[_Line]:
+        lines = self._flowed([part.widths().wanted for part in self.parts], width)
+        if self.snug and len(lines) > 1:
+            tighter = self._flowed([part.snug_width() for part in self.parts], width)
+            if len(tighter) < len(lines):
+                lines = [self._loosened(line, width) for line in tighter]
+        return [self._stretched(line, width) for line in lines]
+
+    def _flowed(self, widths: list[float], width: float) -> list[_Line]:
+        lines: list[_Line] = [[]]
         used = 0.0
-        for part in self.parts:
-            wanted = min(width, part.widths().wanted)
+        for part, wanted in zip(self.parts, widths, strict=True):
+            wanted = min(width, wanted)
             if lines[-1] and wanted and used + wanted > width + 0.01:
-                lines.append([])
+                before, _ = lines[-1][-1]
+                lines.append([(before, 0)] if isinstance(before, Space) else [])
                 used = 0
             lines[-1].append((part, wanted))
             if wanted:
                 used += wanted + self.gap
-        return [self._stretched(line, width) for line in lines]
+        return lines
 
-    def _stretched(self, line: list[tuple[Part, float]], width: float) -> list[tuple[Part, float]]:
+    def _spare(self, line: _Line, width: float) -> float:
+        return width + self.gap - sum(wanted + self.gap for _, wanted in line if wanted)
+
+    def _loosened(self, line: _Line, width: float) -> _Line:
+        """Labels go back onto one line for as long as there is room."""
+        spare = self._spare(line, width)
+        loosened = []
+        for part, given in line:
+            lacking = part.widths().wanted - given
+            if lacking <= spare:
+                given += lacking
+                spare -= lacking
+            loosened.append((part, given))
+        return loosened
+
+    def _stretched(self, line: _Line, width: float) -> _Line:
         shares = sum(part.stretch for part, _ in line)
         if not shares:
             return line
-        spare = width + self.gap - sum(wanted + self.gap for _, wanted in line if wanted)
+        spare = self._spare(line, width)
         return [(part, wanted + spare * part.stretch / shares) for part, wanted in line]
 
     def find_height(self, width: float) -> float:
@@ -193,7 +226,7 @@ class Row(Group):
             y += tallest + self.gap
 
 
-def _tallest(line: list[tuple[Part, float]]) -> float:
+def _tallest(line: _Line) -> float:
     return max((part.height(width) for part, width in line), default=0)
 
 
@@ -239,6 +272,9 @@ class Padded(Group):
         least, wanted = self.parts[0].widths()
         least = max(self.least, least + 2 * self.across)
         return Widths(least, max(least, wanted + 2 * self.across))
+
+    def snug_width(self) -> float:
+        return max(self.least, self.parts[0].snug_width() + 2 * self.across)
 
     def find_height(self, width: float) -> float:
         return self.parts[0].height(width - 2 * self.across) + 2 * self.down

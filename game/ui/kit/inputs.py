@@ -42,13 +42,22 @@ class Slider(Control):
             return width - 24
         return width - 24 - min(width / 2, measure(self.warning, TICK) + 8)
 
+    def _label_at_its_longest(self) -> str:
+        """A value of up to five signs must not add a line, and move the page, in mid-drag."""
+        name, equals, value = self.label.rpartition("= ")
+        return name + equals + value.ljust(5, "0") if equals else self.label
+
     def widths(self) -> Widths:
         """They do not follow the label, or the track would move under the finger."""
         return Widths(200, 340 if self.warning else 240)
 
+    def snug_width(self) -> float:
+        least, wanted = self.widths()
+        return wanted if self.warning else least
+
     def height(self, width: float) -> float:
         room = self._label_width(width)
-        words = paragraph_height(self.label, SMALL, False, room)
+        words = paragraph_height(self._label_at_its_longest(), SMALL, False, room)
         if self.warning:
             words = max(words, paragraph_height(self.warning, TICK, False, width - 24 - room))
         return words + _TRACK

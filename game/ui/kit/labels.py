@@ -7,8 +7,15 @@ from functools import partial
 
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.part import Look, Part, Widths
-from game.ui.kit.text import line_height, longest_word, measure, paragraph_height, size_to_fit
-from game.ui.kit.theme import BODY, LEAD, SMALL, Colour
+from game.ui.kit.text import (
+    line_height,
+    longest_word,
+    measure,
+    paragraph_height,
+    size_to_fit,
+    size_to_wrap,
+)
+from game.ui.kit.theme import BODY, LEAD, SMALL, TICK, Colour
 
 draw_paragraph = partial(reused, keep=320)(Canvas.paragraph)
 
@@ -26,6 +33,7 @@ class Text(Part):
     icon: str = ""  # a sign in front, which is not spoken
     lines: int = 0  # to keep room for, so that nothing jumps as the words change
     shrinks: bool = False  # to stay on one line, rather than wrap
+    most_lines: int = 0  # if set, it shrinks rather than take more lines, or more width
     hidden: bool = False  # it keeps its room, for when its time comes
     role: str = "paragraph"
 
@@ -36,10 +44,12 @@ class Text(Part):
     def size_at(self, width: float) -> int:
         if self.shrinks:
             return size_to_fit(self.shown, self.size, self.bold, width)
-        return self.size
+        return size_to_wrap(self.shown, self.size, self.bold, width, self.most_lines)
 
     def widths(self) -> Widths:
         smallest = min(self.size, SMALL) if self.shrinks else self.size
+        if self.most_lines:
+            smallest = TICK
         least = longest_word(self.shown, smallest, self.bold)
         return Widths(least, measure(self.shown, self.size, self.bold))
 

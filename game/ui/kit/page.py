@@ -14,6 +14,7 @@ from game.ui.kit.theme import BODY, LEAD, SMALL, Theme
 from game.ui.kit.viewport import Viewport
 
 WIDEST = 1560  # a wider window gets wider margins
+_WIDEST_MENU = 104  # in a narrow window. With a longer word, it shows only its icon.
 
 
 @dataclass(eq=False, repr=False)
@@ -106,6 +107,8 @@ def _head(page: Page, view: Viewport) -> Part:
     top = page.top or Heading(page.heading, BODY if view.narrow else LEAD)
     if page.menu is None:
         return top
+    if view.narrow and page.menu.widths().wanted > _WIDEST_MENU:
+        page.menu.sign = "☰"
     return Beside(top, Stack(page.menu), shares=(1, 0), gap=8)
 
 
@@ -132,7 +135,9 @@ def _foot(page: Page, view: Viewport) -> Part | None:
         tools += [Space(), Padded(page.primary, 0, least=220)]
     if not any(tools):
         return None
-    return Stack(Row(*page.more) if page.more else None, Row(*tools), gap=8)
+    snug = len(tools) <= 2 or not view.upright  # on a phone, many tools scroll with the page
+    more = Row(*page.more, snug=snug) if page.more else None
+    return Stack(more, Row(*tools, snug=snug), gap=8)
 
 
 def still(part: Part, theme: Theme) -> marks.Picture:

@@ -33,6 +33,10 @@ class Part:
     def widths(self) -> Widths:
         return Widths(0, 0)
 
+    def snug_width(self) -> float:
+        """With its label on two lines, if it is one that may be."""
+        return self.widths().wanted
+
     def height(self, width: float) -> float:
         """The least that it needs at this width."""
         return 0

@@ -60,27 +60,40 @@ class Table(Group):
         wanted = sum(need.wanted for need in self.needs)
         return Widths(least + self.padding, wanted + self.padding)
 
-    def _columns(self, width: float) -> list[float]:
-        return share_out(width - self.padding, self.needs, self.shares)
+    def _cells(self, row: Part, width: float) -> list[Rect]:
+        """Where they are, measured from the row's top left corner."""
+        if self.widths().least <= width + 0.01:
+            return self._side_by_side(row, 0, width, self.down)
+        # Words would break, so the first cell has a line to itself, over the others.
+        room = width - 2 * self.across
+        first = Rect(self.across, self.down, room, row.parts[0].height(room))
+        return [first, *self._side_by_side(row, 1, width, first.bottom)]
 
-    def _row_height(self, row: Part, columns: list[float]) -> float:
-        cells = zip(row.parts, columns, strict=True)
-        return max(cell.height(column) for cell, column in cells) + 2 * self.down
+    def _side_by_side(self, row: Part, first: int, width: float, y: float) -> list[Rect]:
+        shares = self.shares[first:]
+        if first and not any(shares):
+            shares = [1] * len(shares)
+        columns = share_out(width - self.padding + first * self.across, self.needs[first:], shares)
+        cells = zip(row.parts[first:], columns, strict=True)
+        height = max(cell.height(column) for cell, column in cells)
+        rects = []
+        x = self.across
+        for column in columns:
+            rects.append(Rect(x, y, column, height))
+            x += column + self.across
+        return rects
 
     def find_height(self, width: float) -> float:
-        columns = self._columns(width)
-        return sum(self._row_height(row, columns) for row in self.parts)
+        return sum(self._cells(row, width)[-1].bottom + self.down for row in self.parts)
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
-        columns = self._columns(rect.w)
         y = rect.y
         for row in self.parts:
-            row.place(Rect(rect.x, y, rect.w, self._row_height(row, columns)))
-            x = rect.x + self.across
-            for cell, column in zip(row.parts, columns, strict=True):
-                cell.place(Rect(x, y + self.down, column, row.rect.h - 2 * self.down))
-                x += column + self.across
+            rects = self._cells(row, rect.w)
+            row.place(Rect(rect.x, y, rect.w, rects[-1].bottom + self.down))
+            for cell, place in zip(row.parts, rects, strict=True):
+                cell.place(place.moved(rect.x, y))
             y = row.rect.bottom
 
     def spoken(self) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.ui.kit.theme import BODY, SMALL
+from game.ui.kit.theme import BODY, SMALL, TICK
+
+_LONGEST_REAL_WORD = 24  # letters
 
 _host_width: Callable[[str, int, bool], float]
 _scale = 1.0
@@ -20,7 +22,7 @@ def use_scale(scale: float) -> None:
     global _scale
     if scale != _scale:
         _scale = scale
-        for remembered in (measure, wrap, longest_word):
+        for remembered in (measure, wrap, longest_word, size_to_wrap):
             remembered.cache_clear()
 
 
@@ -52,8 +54,22 @@ def measure(text: str, size: float, bold: bool = False) -> float:
 @lru_cache(maxsize=512)
 def longest_word(text: str, size: float, bold: bool) -> float:
     """One that is longer than any real word, such as a path, may be broken."""
-    longest = max(measure(word, size, bold) for word in text.split(" "))
-    return min(longest, 9 * size)
+    widths = []
+    for word in _words(text):
+        width = measure(word, size, bold)
+        widths.append(width if len(word) <= _LONGEST_REAL_WORD else min(width, 9 * size))
+    return max(widths)
+
+
+def _words(text: str) -> list[str]:
+    return text.replace("\n", " ").split(" ")
+
+
+def width_on_two_lines(text: str, size: float, bold: bool) -> float:
+    """The least that it needs, if it may break once."""
+    words = text.split(" ")
+    ways = [" ".join(words[:cut]) + "\n" + " ".join(words[cut:]) for cut in range(len(words))]
+    return min(measure(way, size, bold) for way in ways)
 
 
 @lru_cache(maxsize=512)
@@ -100,6 +116,16 @@ def size_to_fit(text: str, size: int, bold: bool, width: float) -> int:
     while size > SMALL and measure(text, size, bold) > width + 0.01:
         estimate = int(size * width / measure(text, size, bold)) + 1
         size = max(SMALL, min(size - 1, estimate))
+    return size
+
+
+@lru_cache(maxsize=512)
+def size_to_wrap(text: str, size: int, bold: bool, width: float, most_lines: int) -> int:
+    """The largest size at which its words stay whole, on no more lines than this if it is not 0."""
+    while size > TICK and longest_word(text, size, bold) > width + 0.01:
+        size -= 1
+    while size > SMALL and 0 < most_lines < len(wrap(text, size, bold, width)):
+        size -= 1
     return size
 
 

@@ -11,11 +11,13 @@ from game.maths.ruler import Spot
 from game.model.lab.descents import STOPPING_RULES, Preset
 from game.ui.charts.bowl import Camera
 from game.ui.kit.buttons import Button, Tick, primary
-from game.ui.kit.groups import Row
+from game.ui.kit.groups import Padded, Row
 from game.ui.kit.inputs import Slider
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Pad
 from game.ui.kit.rect import Position
+from game.ui.kit.text import measure
+from game.ui.kit.theme import SMALL
 from game.ui.lab.descent_bowl import Framing
 from game.ui.lab.descent_view import DescentView, loop_stages
 from game.ui.lab.step import LabStep
@@ -112,7 +114,7 @@ class DescentStep(LabStep):
         choices.append(self.rule_slider())
         return choices
 
-    def rule_slider(self) -> Slider:
+    def rule_slider(self) -> Part:
         limit = self.lab.descents.trial.limit
         last = len(STOPPING_RULES) - 1
 
@@ -122,11 +124,11 @@ class DescentStep(LabStep):
                 self.change(limit=chosen)
 
         label = tr("Stop when the loss is flat")
+        least = measure(label, SMALL) + 24  # for the longest label, on one line
         if limit:
             label = tr("Stop after {steps}", steps=n_steps(limit))
         slider = Slider("stop", label, STOPPING_RULES.index(limit) / last, change, 1 / last)
-        slider.stretch = 0
-        return slider
+        return Padded(slider, 0, least=least)
 
     def rate_slider(self) -> Slider:
         descents = self.lab.descents

@@ -118,7 +118,10 @@ class LabStep(Screen[InLab]):
     def top(self) -> Part:
         names = step_names()
         tabs = self.tabs()
-        name = shortened(title(self.lab.dataset))
+        name = title(self.lab.dataset)
+        source = self.lab.dataset.source
+        if source and not source.table.built_in:
+            name = shortened(name)
         label = tr("{name}, edited…", name=name) if self.lab.edited else f"{name}…"
         data = Button("data", label, partial(self.session.open_over, AtCatalogue()), "outline")
         if self.view.width > tabs.widths().wanted + 330:
@@ -128,7 +131,7 @@ class LabStep(Screen[InLab]):
             button.sign = str(step + 1)
         if self.view.upright:  # the data is chosen from the menu
             return Stack(tabs, Heading(names[self.lab.step], BODY), gap=4)
-        return Row(tabs, Heading(names[self.lab.step], BODY), Space(), data, gap=12)
+        return Row(tabs, Heading(names[self.lab.step], BODY), Space(), data, gap=12, snug=True)
 
     def menu_items(self) -> list[Button]:
         return [

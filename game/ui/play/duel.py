@@ -14,6 +14,7 @@ from game.ui.kit.part import Part
 from game.ui.kit.pictures import Pad
 from game.ui.kit.plot import Plot
 from game.ui.kit.rect import Position
+from game.ui.kit.text import measure
 from game.ui.kit.theme import BODY, TICK, ink_on
 from game.ui.places import InDuel
 from game.ui.play.dots import RADIUS, SETTLED
@@ -78,12 +79,15 @@ class DuelScreen(TakingTurns):
             theirs = shown_data(duel, 1 - player, None, small=True)
         waiting = self.panel(1 - player).small(theirs, self.wrong_panel())
         self.waiting_panel = waiting
-        aiming: Part = Beside(self.line_picture(player), self.form(), shares=(1, 1.6))
+        line = self.line_picture(player)
+        beside_line = self.view.width - 44 - line.widths().least
+        form = self.form(beside_line if self.view.upright else 0)
+        aiming: Part = Beside(line, form, shares=(1, 1.6))
         if self.view.upright:
             aiming.grow = 0
             return Stack(waiting, self.large_panel(player), aiming, gap=8)
         if not self.view.short:
-            aiming = Stack(self.line_picture(player), self.form())
+            aiming = Stack(line, form)
         return Beside(self.large_panel(player), Stack(waiting, aiming, gap=8))
 
     # The panels
@@ -159,7 +163,7 @@ class DuelScreen(TakingTurns):
             caption,
             *pictures,
             Text(line, BODY, colour, bold=True, align="centre", shrinks=True, lines=1),
-            self.form(),
+            self.form(0.25 * self.view.width),
             self.advice(),
             gap=10,
         )
@@ -183,7 +187,7 @@ class DuelScreen(TakingTurns):
             80 if self.view.narrow else 130,
         )
 
-    def form(self) -> Part:
+    def form(self, widest: float) -> Part:
         first = tr("height h") if self.aim.whole.ruler.centre else tr("intercept w₀")
         labels = (first, tr("slope w₁"))
         on_enter = (partial(self.focus_on, "slope"), self.test_the_line)
@@ -196,7 +200,12 @@ class DuelScreen(TakingTurns):
         # A click on the board has already guessed, so this must not spend the next player's turn.
         test.enabled = self.humans_turn and (self.nudged or bool(self.aim.typed))
         test.takes_focus = False
-        return Stack(Beside(*fields, gap=10), test, gap=8 if self.view.narrow else 14)
+        widths = [max(96, measure(label, TICK)) for label in labels]
+        gap = 8 if self.view.narrow else 14
+        form = Stack(Beside(*fields, shares=widths, gap=10), test, gap=gap)
+        # It widens as far as it may, since a second line of words would shorten the board.
+        wanted = max(sum(widths) + 10, test.widths().wanted)
+        return Padded(form, 0, least=min(wanted, widest))
 
     def field_text(self, which: int) -> str:
         if self.humans_turn:

@@ -1,7 +1,7 @@
 """The reveal's main picture: the board as a map or as a bowl, with every guess standing on it."""
 
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas, reused
 from game.ui.kit.motion import pop
 from game.ui.kit.plot import Plot, draw_within
 from game.ui.kit.rect import Position, Rect
-from game.ui.kit.text import measure
+from game.ui.kit.text import measure, width_on_two_lines
 from game.ui.kit.theme import PLAYER_SHAPES, TICK, ink_on
 from game.ui.play.finish import Finish
 from game.words.language import tr
@@ -183,18 +183,7 @@ def _draw_names(canvas: Canvas, camera: Camera, shot: Shot, corners: Array, room
     """Each weight's name goes by an edge of the floor that runs its way, where there is room."""
     faint = canvas.theme.faint
     outline = camera.outline()
-    rect = camera.room
-    higher = tr("Higher MSE")
-    length = max(28, 0.22 * camera.height)
-    for share in (0.62, 0.45, 0.3, 0.12):  # of the way up. Lower down there is more room.
-        y = camera.star[1] - share * camera.height
-        label = Rect(rect.x, y, measure(higher, TICK), 18)
-        with_arrow = Rect(label.x, y - 4 - length, label.w, length + 22)
-        if not _is_over(outline, label.inset(-6, 0)) and room.take(with_arrow):
-            canvas.text(higher, label.mid_left, TICK, faint)
-            canvas.arrow((rect.x + 14, y - 4), (0, -1), length, canvas.theme.axis)
-            break
-
+    _draw_upwards(canvas, camera, outline, room)
     if np.ptp(corners[:, 1]) < 20:  # seen edge-on, nobody could tell which edge a name is for
         return
     names = board_names(shot.finish.board.ruler.centre)
@@ -202,10 +191,28 @@ def _draw_names(canvas: Canvas, camera: Camera, shot: Shot, corners: Array, room
     for name, pair in zip(names, edges, strict=True):
         width = measure(name, TICK)
         labels = [_beside(corners[start], corners[end], corners, width) for start, end in pair]
-        for label in sorted(labels, key=lambda label: -label.y - label.x / 4):  # nearest first
+        labels.sort(key=lambda label: -label.y - label.x / 4)  # nearest first
+        for label in labels + [one.kept_in(room.rect.inset(1)) for one in labels]:
             if not _is_over(outline, label) and room.take(label):
                 canvas.text(name, label.mid_left, TICK, faint)
                 break
+
+
+def _draw_upwards(canvas: Canvas, camera: Camera, outline: Array, room: Room) -> None:
+    """An arrow and its name, on one line if that fits and else on two."""
+    higher = tr("Higher MSE")
+    left = camera.room.x
+    length = max(28, 0.22 * camera.height)
+    sizes = [(measure(higher, TICK), 18), (width_on_two_lines(higher, TICK, False), 36)]
+    shares = (0.62, 0.45, 0.3, 0.12)  # of the way up. Lower down there is more room.
+    for (width, height), share in product(sizes, shares):
+        y = camera.star[1] - share * camera.height
+        label = Rect(left, y, width, height)
+        with_arrow = Rect(left, y - 4 - length, width, length + 4 + height)
+        if not _is_over(outline, label.inset(-6, 0)) and room.take(with_arrow):
+            canvas.paragraph(higher, label, TICK, canvas.theme.faint)
+            canvas.arrow((left + 14, y - 4), (0, -1), length, canvas.theme.axis)
+            return
 
 
 def _beside(start: Array, end: Array, corners: Array, width: float) -> Rect:

@@ -47,9 +47,10 @@ class StartScreen(Screen[AtStart]):
         inks = {tr("Hot"): theme.warm, tr("Cold"): theme.cold}
         align = "centre" if self.view.upright else "left"
         narrow = self.view.narrow
+        size = BODY if self.view.roomy else SMALL
         return Stack(
             Banner(tr("Hot or Cold"), VERDICT if narrow else TITLE, inks=inks, align=align),
-            Note(rules(self.session.record.match), BODY if self.view.roomy else SMALL, align=align),
+            Note(rules(self.session.record.match), size, align=align, most_lines=3),
             gap=4,
         )
 

@@ -58,7 +58,8 @@ def headline(view: Viewport, *sentences: Said) -> Part:
         size = BODY
     headings = []
     for said in sentences:
-        headings.append(Heading(said.text, size, said.ink(view.theme), shrinks=not view.narrow))
+        ink = said.ink(view.theme)
+        headings.append(Heading(said.text, size, ink, shrinks=not view.narrow, most_lines=2))
     if view.upright:
         return Stack(*headings, gap=0)
     return Row(*headings, gap=12)

@@ -6,6 +6,7 @@ from game.ui.kit.groups import Beside, Padded, Stack
 from game.ui.kit.labels import Heading, Note, Text
 from game.ui.kit.motion import UNIT
 from game.ui.kit.page import Page
+from game.ui.kit.text import wrap
 from game.ui.kit.theme import BODY, HEADLINE, LEAD, SMALL, TICK, TITLE, VERDICT
 from game.ui.places import AtIdea, AtQuestion
 from game.ui.session import Session
@@ -33,10 +34,11 @@ class IdeaScreen(LevelScreen[AtIdea]):
         size = LEAD if view.spacious else BODY
         if view.narrow:
             term_size = LEAD if view.cramped or view.short else HEADLINE
-            size = BODY if view.height >= 700 else SMALL
+            lines = wrap("\n".join(idea.sentences), BODY, False, view.width - 32)
+            size = BODY if view.height >= 700 and len(lines) <= 5 else SMALL
         words = Stack(
             Text(tr("New idea"), SMALL, view.theme.accent, bold=True, hidden=self.here.is_reopened),
-            Heading(tr(self.term), term_size),
+            Heading(tr(self.term), term_size, most_lines=2),
             *(Text(sentence, size) for sentence in idea.sentences),
             gap=6 if view.narrow else 16,
             centred=not view.short,

@@ -40,14 +40,15 @@ class QuestionScreen(LevelScreen[AtQuestion]):
         view = self.view
         question = self.lesson.question(self.moment)
         size = HEADLINE if view.spacious else LEAD
+        most_lines = 2 if view.roomy else 3
         ink = view.theme.players[self.answerer]
         words = Stack(
             Text(self.call(), self.text_size, ink, bold=True, icon=PLAYER_ICONS[self.answerer]),
             Note(question.given, self.text_size),
-            Heading(question.asked, BODY if view.narrow else size),
+            Heading(question.asked, BODY if view.narrow else size, most_lines=most_lines),
             gap=4 if view.narrow else 8,
         )
-        why = Text(question.why, self.text_size, hidden=not self.stage.answer)
+        why = Text(question.why, self.text_size, hidden=not self.stage.answer, most_lines=3)
         page = self.page(self.arranged(question, words, why))
         page.primary = primary("on", tr("Next"), self.go_on)
         if not self.stage.answer and self.bot:

@@ -54,9 +54,9 @@ class GaltonView(ContestView):
             inches=exact(round(TALLER * slope, 2)),
         )
         about = f"{_about_the_cloud()} {says}"
-        chart = Chart(
-            axes(), partial(_draw_bet, slope=slope, colour=colour), about=about, least=(240, 180)
-        )
+        least = (240, 280 if moment.view.height >= 700 else 180)  # the words under it can scroll
+        paint = partial(_draw_bet, slope=slope, colour=colour)
+        chart = Chart(axes(), paint, about=about, least=least)
 
         def tilt(at: Position) -> None:
             x, y = chart.plot.value(at)
