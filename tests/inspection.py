@@ -12,10 +12,12 @@ from game.ui.kit.inputs import Field
 from game.ui.kit.part import Look
 from game.ui.kit.pictures import Chart, Picture
 from game.ui.kit.rect import Rect
-from game.ui.kit.theme import brightness
+from game.ui.kit.theme import TICK, brightness
 from tests.conftest import pieces
 
 BAD_NUMBER = re.compile(r"\b(nan|inf)\b|−0(\.0+)?(?![.\d…])|\+ [-−]|\de[-+]\d", re.IGNORECASE)
+SHORTENED = re.compile(r"\w….")  # at the very end, it may only mean that more follows
+PLAIN_WORDS = re.compile(r"[A-Za-z]{2,}(?: [A-Za-z]+)*")
 
 
 def faults_in(puppet, states):
@@ -55,16 +57,21 @@ def control_faults(puppet):
         for a, b in itertools.combinations(controls, 2):
             if a.rect.inset(0.1).overlaps(b.rect):
                 yield "controls overlap", a.name, b.name
-    if layout.window.h < 0.5 * layout.frame.h:
+    is_a_short_message = puppet.session.dialog and not layout.reach
+    if layout.window.h < 0.5 * layout.frame.h and not is_a_short_message:
         yield ("the foot leaves no room",)
+
+
+def written_by(view, part):
+    canvas = Canvas(view.theme, view.scale, (-(10**5), -(10**5), 10**5, 10**5))
+    part.draw(canvas, Look())
+    return pieces(marks.Picture(view.pixels, canvas.marks))
 
 
 def part_faults(view, part):
     """Each part, drawn alone, must keep its words whole and inside its own room."""
-    canvas = Canvas(view.theme, view.scale, (-(10**5), -(10**5), 10**5, 10**5))
-    part.draw(canvas, Look())
     room = Rect(*(side * view.scale for side in part.rect)).inset(-2 * view.scale)
-    for piece in pieces(marks.Picture(view.pixels, canvas.marks)):
+    for piece in written_by(view, part):
         left, _, right, _ = piece.area
         if not room.contains(piece.rect) or piece.rect.x < left or piece.rect.right > right + 1:
             yield "spills", piece.text
@@ -73,9 +80,45 @@ def part_faults(view, part):
         if BAD_NUMBER.search(piece.text):
             yield "number", piece.text
         is_a_name = isinstance(part, CellText | Chart) or "…" in part.spoken()
-        is_users_text = is_a_name or (isinstance(part, Field) and "name" in part.name)
+        is_typed = isinstance(part, Field) and part.name.startswith(("name", "path"))
+        is_users_text = is_a_name or is_typed
         if piece.text.endswith("…") and not is_users_text:
             yield "cut short", piece.text
+
+
+def word_faults(puppet):
+    """Words that are broken in the middle or cut short. A user's own may be, in the sheet."""
+    layout = puppet.app.scene.layout
+    for part in layout.scrolling + layout.pinned:
+        is_in_a_cell = isinstance(part, CellText) and part.size > TICK
+        if is_in_a_cell or isinstance(part, Field):
+            continue
+        whole = _words_given_to(part)
+        drawn = written_by(puppet.session.view, part)
+        for piece in drawn:
+            is_cut_to_fit = piece.text.endswith("…") and piece.text not in whole
+            if is_cut_to_fit or SHORTENED.search(piece.text):
+                yield "cut short", piece.text
+        for above, below in itertools.pairwise(drawn):
+            is_next_line = below.rect.y > above.rect.y
+            if is_next_line and above.text + below.text in whole:
+                yield "broken", above.text, below.text
+
+
+def _words_given_to(part):
+    if isinstance(part, Chart):
+        return f"{part.axes.x_name}\n{part.axes.y_name}"
+    return part.spoken() + "\n" + getattr(part, "shown", "")
+
+
+def english_on(puppet, but):
+    """The words in plain letters that are drawn or spoken. `but` is a user's own text."""
+    layout = puppet.app.scene.layout
+    said = [*puppet.app.spoken(), layout.page.heading]
+    for part in layout.scrolling + layout.pinned:
+        said.append(part.spoken())
+        said += [piece.text for piece in written_by(puppet.session.view, part)]
+    return {words for text in said for words in PLAIN_WORDS.findall(text.replace(but, ""))}
 
 
 def picture_faults(puppet):

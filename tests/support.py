@@ -1,7 +1,6 @@
 """What the tests share."""
 
 import os
-import random
 import re
 import subprocess
 from contextlib import contextmanager
@@ -19,7 +18,6 @@ from game.ui.actions.touring import start_tour
 from game.ui.kit import marks
 from game.ui.kit.pictures import Chart
 from game.ui.places import (
-    AtChampion,
     InDuel,
 )
 from game.words.problems import explain
@@ -168,27 +166,6 @@ def load(path, x=None, y=None, sheet=None, table=None, **reading):
 
 def values(dataset):
     return dataset.points.x.tolist(), dataset.points.y.tolist()
-
-
-def take_the_tour(puppet, seed=0):
-    """By keyboard, stopping at each state of each screen."""
-    dice = random.Random(seed)
-    puppet.key("Tab", "Enter")
-    for _ in range(200):
-        for _ in range(40):
-            puppet.wait(0.5 * puppet.screen.moving())
-        yield
-        if puppet.is_at(AtChampion):
-            return
-        if focus(puppet) == "board":
-            puppet.key(*[dice.choice(["ArrowRight", "ArrowLeft"])] * dice.randint(0, 12))
-            puppet.key(*[dice.choice(["ArrowUp", "ArrowDown"])] * dice.randint(0, 12))
-        elif focus(puppet) == "dial 0":
-            puppet.key(*["ArrowRight"] * dice.randint(0, 9))
-        elif focus(puppet) == "option 0":
-            puppet.key(*["Tab"] * dice.randint(0, 2))
-        puppet.key("Enter")
-    raise AssertionError("the tour did not end")
 
 
 def charts(puppet):

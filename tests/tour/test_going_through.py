@@ -9,8 +9,9 @@ from game.ui.tour.lessons import LESSONS
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.page import PagePuppet
-from tests.support import at_level, click, play_to, take_the_tour
+from tests.support import at_level, click, play_to
 from tests.tour.plays import figures
+from tests.walks import take_the_tour
 
 
 def finished_level(level, is_right=True, **changes):

@@ -1,8 +1,6 @@
 """Checks that hold on every screen: legible text, and no crash whatever is pressed."""
 
 import random
-import re
-from gettext import NullTranslations
 
 import pygame
 import pytest
@@ -28,62 +26,13 @@ from game.ui.places import (
     InLab,
     InSheet,
 )
-from game.words import language
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.inspection import BAD_NUMBER, faults_in
-from tests.support import AWKWARD, click, focus, play_to, take_the_tour
+from tests.support import AWKWARD, click, focus, play_to
+from tests.walks import take_the_tour, visit_everything
 
 LONG_NAMES = ("Wolfgang-Maximilian Wunderwald", "Ms Featherstonehaugh and all of 7B")
-
-
-def visit_everything(puppet):
-    """Stops at each state of each screen."""
-    dataset = puppet.record.match.dataset
-    yield
-    for control in ("menu", "options", "player 1", "player 1 back", "done", "data"):
-        puppet.click(control)
-        yield
-    if dataset and dataset.source:
-        puppet.click("sheet")
-        yield
-    puppet.session.go_to_start()
-    puppet.key("Enter")
-    for turn in range(puppet.duel.turns):
-        if turn < 4 or turn > puppet.duel.turns - 3:
-            yield
-        puppet.click("board", 0.02 + turn * 0.37 % 0.97, 0.98 - turn * 0.23 % 0.97)
-        puppet.wait(0.7)
-    puppet.wait(8)
-    yield
-    for control in (
-        "zoom", "view 1", "zoom", "menu", "guesses", "answer 0", "menu", "lab", "more", "residuals",
-        "absolute", "sample", "tab 1", *["next"] * 6, "tab 2", "step", "race", "more", "raw",
-        "run", "raw", "step", "adam", "run", "stop", "tab 3", "far", "mode 1", "degree", "split",
-        "tab 4",
-    ):  # fmt: skip
-        puppet.click(control, 0.7)
-        puppet.wait({"race": 9, "run": 9, "zoom": 1, "view 1": 1}.get(control, 0))
-        yield
-    ticks = [f"column {column.place}" for column in puppet.screen.columns]
-    for control in (*ticks, "mode 1", "ridge"):
-        puppet.click(control)
-        yield
-    puppet.key("F1")
-    yield
-
-
-class HalfAsLongAgain(NullTranslations):
-    def gettext(self, message):
-        extra = len(re.sub(r"{\w+}", "", message)) // 2
-        return message + (" longer" * extra)[:extra].rstrip()
-
-
-@pytest.fixture
-def longer_words():
-    language.use_catalogue(HalfAsLongAgain())
-    yield
-    language.use_catalogue(NullTranslations())
 
 
 @pytest.mark.parametrize(
@@ -127,13 +76,6 @@ def test_nothing_overlaps_is_clipped_or_is_too_small(data, size, changes):
 def test_nor_in_the_tour(size, changes):
     puppet = Puppet(make_match(**changes), size=size)
     assert not faults_in(puppet, take_the_tour(puppet))
-
-
-@pytest.mark.parametrize("size", [(360, 640), (1024, 768)])
-@pytest.mark.parametrize("states", [visit_everything, take_the_tour])
-def test_nor_with_words_half_as_long_again(longer_words, size, states):
-    puppet = Puppet(make_match("penguins", turns=4), size=size)
-    assert not faults_in(puppet, states(puppet))
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (1366, 650), (390, 750), (360, 640)])
