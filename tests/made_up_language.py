@@ -3,11 +3,10 @@
 import math
 import re
 import string
-from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
 
-from game.words.language import use_catalogue
+from game.words.language import Language
 
 LETTERS = "áƀçđéƒğĥíĵķĺṁñóṕɋŕšţúṽŵẋýž"  # each is as wide as the plain one, and can be read as it
 LONGEST_WORD = 22  # as in "Korrelationskoeffizient"
@@ -23,13 +22,10 @@ class MadeUpLanguage(NullTranslations):
         return made_up(one if amount == 1 else many)
 
 
-@contextmanager
-def speaking(catalogue):
-    use_catalogue(catalogue)
-    try:
-        yield
-    finally:
-        use_catalogue(NullTranslations())
+def speak_it(monkeypatch):
+    """For the rest of this test, whichever language a game asks for."""
+    language = Language.of("xx", MadeUpLanguage())
+    monkeypatch.setattr("game.words.language.load_language", lambda code: language)
 
 
 @cache

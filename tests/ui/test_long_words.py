@@ -9,16 +9,15 @@ from game import ASSETS
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.inspection import english_on, faults, word_faults
-from tests.made_up_language import LETTERS, MadeUpLanguage, made_up, speaking
+from tests.made_up_language import LETTERS, made_up, speak_it
 from tests.walks import every_state, take_the_tour
 
 PHONE = (390, 750)
 
 
 @pytest.fixture(autouse=True)
-def made_up_language():
-    with speaking(MadeUpLanguage()):
-        yield
+def made_up_language(monkeypatch):
+    speak_it(monkeypatch)
 
 
 def test_the_language_keeps_blanks_and_symbols_and_lengthens_words():
