@@ -112,13 +112,16 @@ def _words_given_to(part):
 
 
 def english_on(puppet, but):
-    """The words in plain letters that are drawn or spoken. `but` is a user's own text."""
+    """The words in plain letters that are drawn or spoken. `but` lists texts that do not count."""
     layout = puppet.app.scene.layout
     said = [*puppet.app.spoken(), layout.page.heading]
     for part in layout.scrolling + layout.pinned:
         said.append(part.spoken())
         said += [piece.text for piece in written_by(puppet.session.view, part)]
-    return {words for text in said for words in PLAIN_WORDS.findall(text.replace(but, ""))}
+    text = "\n".join(said)
+    for excused in but:
+        text = re.sub(rf"(?<![A-Za-z]){re.escape(excused)}(?![A-Za-z])", "", text)
+    return set(PLAIN_WORDS.findall(text))
 
 
 def picture_faults(puppet):

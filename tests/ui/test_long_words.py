@@ -6,13 +6,18 @@ import pygame
 import pytest
 
 from game import ASSETS
+from game.ui.kit.buttons import Button
+from game.words.language import language_codes, load_language
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 from tests.inspection import english_on, faults, word_faults
 from tests.made_up_language import LETTERS, made_up, speak_it
+from tests.support import click
 from tests.walks import every_state, take_the_tour
 
 PHONE = (390, 750)
+USERS_OWN = ["penguins.csv", "csv", "lambda", "Out of"]  # in the walk's files, data and cells
+SYMBOLS = ["mx", "ax", "bx", "xy", "det", "mm", "Adam"]  # the same in every language
 
 
 @pytest.fixture(autouse=True)
@@ -62,9 +67,18 @@ def test_on_a_phone_the_words_leave_room_for_the_board():
     assert min(heights) >= 170
 
 
-@pytest.mark.xfail(reason="some words do not go through tr yet", strict=True)
+def test_labels_take_two_lines_before_the_tools_take_two_rows():
+    puppet = Puppet(make_match("penguins"))
+    click(puppet, "data", "sheet")
+    tools = [part for part in puppet.screen.layout.pinned if isinstance(part, Button)]
+    assert len({round(tool.rect.mid_y) for tool in tools}) == 1
+
+
+@pytest.mark.xfail(reason="the menu names the Esc key in English", strict=True)
 def test_no_english_is_left(playpen, tmp_path):
+    languages = [load_language(code).name for code in language_codes()]
+    excused = [str(tmp_path), *USERS_OWN, *SYMBOLS, *languages]
     found = set()
     for puppet in every_state(tmp_path, names=("A", "C")):
-        found |= english_on(puppet, but=str(tmp_path))
+        found |= english_on(puppet, but=excused)
     assert not found

@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.ui.kit.theme import BODY, SMALL, TICK
 
 _LONGEST_REAL_WORD = 24  # letters
+_SIGNS = ("+", "−", "=")
 
 _host_width: Callable[[str, int, bool], float]
 _scale = 1.0
@@ -70,9 +71,12 @@ def _words(text: str) -> list[str]:
 
 
 def width_on_two_lines(text: str, size: float, bold: bool) -> float:
-    """The least that it needs, if it may break once."""
+    """The least that it needs, if it may break once. A formula is not broken at its signs."""
     words = text.split(" ")
-    ways = [" ".join(words[:cut]) + "\n" + " ".join(words[cut:]) for cut in range(len(words))]
+    ways = [text]
+    for cut in range(1, len(words)):
+        if words[cut - 1] not in _SIGNS and words[cut] not in _SIGNS:
+            ways.append(" ".join(words[:cut]) + "\n" + " ".join(words[cut:]))
     return min(measure(way, size, bold) for way in ways)
 
 
