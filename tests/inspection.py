@@ -15,7 +15,9 @@ from game.ui.kit.rect import Rect
 from game.ui.kit.theme import TICK, brightness
 from tests.conftest import pieces
 
-BAD_NUMBER = re.compile(r"\b(nan|inf)\b|−0(\.0+)?(?![.\d…])|\+ [-−]|\de[-+]\d", re.IGNORECASE)
+BAD_NUMBER = re.compile(
+    r"\b(nan|inf)\b|−0([.,]0+)?(?![.,]?\d|\.|…)|\+ [-−]|\de[-+]\d", re.IGNORECASE
+)
 SHORTENED = re.compile(r"\w….")  # at the very end, it may only mean that more follows
 PLAIN_WORDS = re.compile(r"[A-Za-z]{2,}(?: [A-Za-z]+)*")
 

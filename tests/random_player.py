@@ -20,6 +20,7 @@ from game.ui.kit.events import Back, Close, Dropped, Key, Pasted, Press, Release
 from game.ui.lab.descent import DescentStep
 from game.ui.lab.explore import ExploreStep
 from game.ui.places import AfterHunt, AtIdea, AtMap, AtQuestion, AtReveal, AtStart, InLab, InSheet
+from game.words.language import language, tr
 from scripts.puppet import Puppet
 from scripts.standard import SETTINGS, make_match
 from tests.page import MAIN, PagePuppet
@@ -35,7 +36,7 @@ PASTES = ["7", "1\t2", "h\tk\n1\t5\n2\t7\n4\t8\n", NAMED, "?\n!"]
 SIZES = [(640, 360), (1024, 768), (1280, 720), (390, 750), (1, 1)]
 LINKS = [
     "", "#seed=5&turns=2", "#players=human,hard", "#players=mine,easy", "#turns=0&theme=light",
-    "#separate-data&turns=2", "#lab", "#lab&data=penguins&step=5", "#lab&data=by-hand&step=3",
+    "#separate-data&turns=2", "#lab", "#language=de&notation=mx+b", "#lab&language=fr", "#lab&data=penguins&step=5", "#lab&data=by-hand&step=3",
     "#data=cars&turns=2", *(f"#tour&level={level}" for level in range(1, 7)),
 ]  # fmt: skip
 SURVEY = "Name,hours,mark,shoe,hand\nSecret,4,,33,left\n" + "".join(
@@ -173,6 +174,7 @@ class RandomPlayer:
         puppet = self.puppet
         before, session, screen = puppet.record, puppet.session, puppet.screen
         asked = session.dialog.text if session.dialog and session.dialog.is_question else ""
+        in_english = language().code == "en"
         surprises = session.surprises
         move = self.dice.choices(*zip(*self.moves().items(), strict=True))[0]
         self.log.append((type(screen).__name__, move.__name__, move()))
@@ -185,7 +187,8 @@ class RandomPlayer:
         for word, had in work_in(before).items():
             gone = had if session.closing else had - left[word]
             if not self.may_go(word, before, screen):
-                assert word in asked or gone <= self.in_files[word], (word, self.log[-8:])
+                is_named = word in asked if in_english else bool(asked)
+                assert is_named or gone <= self.in_files[word], (word, self.log[-8:])
         session.closing = False
         if len(self.log) % 3 == 0:
             puppet.app.draw()
@@ -282,7 +285,7 @@ class RandomPlayer:
         elif "use" in self.names():
             puppet.click("use")
         elif puppet.is_at(InLab) and not puppet.session.dialog:
-            puppet.click("Save the lab")
+            puppet.click(tr("Save the lab"))
 
     def wait(self):
         for _ in range(self.dice.choice([1, 4])):

@@ -74,7 +74,6 @@ def test_labels_take_two_lines_before_the_tools_take_two_rows():
     assert len({round(tool.rect.mid_y) for tool in tools}) == 1
 
 
-@pytest.mark.xfail(reason="the menu names the Esc key in English", strict=True)
 def test_no_english_is_left(playpen, tmp_path):
     languages = [load_language(code).name for code in language_codes()]
     excused = [str(tmp_path), *USERS_OWN, *SYMBOLS, *languages]

@@ -18,6 +18,7 @@ from game.words.language import tr
 Style = Literal["plain", "primary", "outline", "link", "option", "lit"]
 Value = TypeVar("Value")
 _PAD = 14
+_OPTION_PAD = 10  # so that four languages fit across a phone
 
 
 @dataclass(eq=False, repr=False)
@@ -45,7 +46,9 @@ class Button(Control):
 
     @property
     def pad(self) -> float:
-        return 2 if self.style == "link" else _PAD
+        if self.style == "link":
+            return 2
+        return _OPTION_PAD if self.style == "option" else _PAD
 
     def widths(self) -> Widths:
         least = longest_word(self.shown, self.size, self.bold)
