@@ -62,7 +62,7 @@ def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
         match = Match(settings, None, round_number)
         original = puzzle.generated(settings, round_number, player)
     else:
-        match = Match(settings, _dataset_from(data), round_number)
+        match = Match(settings, saved_dataset(data), round_number)
         original = match.puzzle()
 
     def spot(weights: Any) -> Spot:
@@ -97,7 +97,7 @@ def _lab_from(record: dict[str, Any], settings: Settings) -> Lab:
     return lab
 
 
-def _dataset_from(data: dict[str, Any]) -> Dataset:
+def saved_dataset(data: dict[str, Any]) -> Dataset:
     if "built_in" in data:
         datasets.built_in()[data["built_in"]]  # so that the name cannot be a path
         dataset = named(data["built_in"])

@@ -36,7 +36,7 @@ def lab_file(lab: Lab) -> bytes:
         if lab.edits.removed:
             dataset, edits = _without_removed_rows(lab)
             ruler = friendly(dataset.points.x)
-        data = {"title": dataset.about.title, "columns": _columns(dataset, lab.held)}
+        data = {"title": dataset.about.title, "columns": columns_in_use(dataset, lab.held)}
         held = tuple(range(3, 3 + len(lab.held)))
     record = {
         "format": FORMAT,
@@ -121,7 +121,7 @@ def _has_a_line(dataset: Dataset) -> bool:
         return False
 
 
-def _columns(dataset: Dataset, held: tuple[int, ...]) -> list[dict[str, Any]]:
+def columns_in_use(dataset: Dataset, held: tuple[int, ...]) -> list[dict[str, Any]]:
     """Only the columns in use, so that a survey's names do not travel with it."""
     columns = [
         {**dataset.x._asdict(), "values": dataset.points.x.tolist()},
