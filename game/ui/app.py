@@ -147,7 +147,8 @@ class App:
         if dialog is None:
             return self.screen
         if self._dialog is None or self._dialog.dialog is not dialog:
-            self._dialog = DialogScene(self.session.view, dialog, self._reply)
+            scene = dialog.scene or DialogScene
+            self._dialog = scene(self.session.view, dialog, self._reply)
         return self._dialog
 
     def moment(self) -> object:

@@ -25,6 +25,7 @@ class Dialog(NamedTuple):
     answers: Sequence[Answer] = ()  # the first is the safe one. With none, it has OK.
     is_question: bool = False  # Esc gives it no answer, rather than the first
     body: Callable[[], Part] | None = None  # in place of the text
+    scene: Callable[..., "DialogScene"] | None = None  # in place of the whole card
 
     @property
     def buttons(self) -> Sequence[Answer]:
