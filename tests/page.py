@@ -9,6 +9,7 @@ from game.hosts.desktop.host import DesktopHost
 from game.hosts.web import runner
 from scripts.puppet import Puppet
 
+ADDRESS = "https://ms-lovelace.school.example/hot-or-cold/"
 # Not the real main.py, so that editing that breaks no test.
 MAIN = """\
 import sys
@@ -27,7 +28,8 @@ sys.exit(run(replace(SETTINGS, turns=TURNS, data=DATA, players=PLAYERS, my_bots=
 
 
 class PagePuppet(Puppet):
-    def __init__(self, link="", source=MAIN):
+    def __init__(self, link="", source=MAIN, address=ADDRESS):
+        self.address = address
         with patch("sys.stdin"):
             self.runner = runner.Runner(DesktopHost().text_width)
         self.link = link
@@ -51,9 +53,21 @@ class PagePuppet(Puppet):
 
     def frame(self, *events):
         request = {"dt": 1, "size": self.session.view.pixels, "events": events}
+        request["address"] = self.address
         return json.loads(
             self.tab.frame(request | {"density": 1, "zoom": 1, "calm": False, "repaint": True})
         )
+
+    def share(self):
+        self.frame()
+        self.click("share")
+
+    def shared_link(self):
+        """From the # on, as Copy link would copy it."""
+        self.share()
+        if not self.session.dialog.scene:
+            self.click("Share it")
+        return self.frame()["state"]["link"].removeprefix(self.address)
 
     def stored(self):
         return self.tab.memory().for_storage(self.tab.settings)

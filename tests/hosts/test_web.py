@@ -75,19 +75,19 @@ def test_a_link_to_the_lab_opens_the_same_points_at_the_same_step():
     assert (values(lab.dataset), lab.step) == (values(page.record.lab.dataset), 3)
     assert not shared.left_out
     page.click("mode 1")
-    assert "chosen" in sharing.link_to(page.session).left_out[0]
+    assert "choices" in sharing.link_to(page.session).left_out[0]
 
 
 def test_a_copy_that_is_done_in_the_same_frame_as_its_press_is_confirmed(words):
     page = PagePuppet("")
-    page.click("menu")
+    page.share()
     at = page.in_pixels(page.place("Copy link"))
     page.wait(1)
-    page.frame(["Press", at, False, False], ["Copied", True], ["Release", True])
-    assert "The link is copied." in words(page) and not page.session.dialog
+    reply = page.frame(["Press", at, False, False], ["Copied"], ["Release", True])
+    assert "The link is copied." in words(page) and "The link is copied." in reply["say"]
 
 
-def test_a_link_says_what_it_leaves_out(write, words):
+def test_a_link_says_what_it_leaves_out(words):
     page = PagePuppet("#separate-data&turns=2")
     page.key("Enter", "Enter", "Enter")
     page.wait(8)
@@ -95,11 +95,8 @@ def test_a_link_says_what_it_leaves_out(write, words):
         page.click("whose")
     page.click("lab")
     add_a_point(page)
-    page.frame(["Copied", True])
-    assert "second player's data" in words(page) and "changes to the points" in words(page)
-    page = with_survey(write)
-    page.click("use")
-    assert sharing.link_to(page.session).left_out == ["your own data"]
+    page.share()
+    assert "not the second's" in words(page) and "changes to the points" in words(page)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.ui.kit.buttons import Button
 from game.ui.kit.marks import Mark, Picture
+from game.ui.kit.part import nothing
 from game.words.language import tr
 
 Measure = Callable[[str, int, bool], float]
@@ -21,10 +22,13 @@ class WebHost:
     def __init__(self, measure: Measure) -> None:
         self._measure = measure
         self._requests: list[dict[str, object]] = []
+        self.address = ""  # the page's, up to the #. A file has none.
+        self.link = ""  # what Copy link copies
+        self.share: Callable[[], object] = nothing
 
     def menu_items(self) -> Sequence[Button]:
         return [
-            Button("link", tr("Copy link"), partial(self.request, "copy")),
+            Button("share", tr("Share"), self.share),
             Button("edit", tr("Edit main.py"), partial(self.request, "edit")),
         ]
 

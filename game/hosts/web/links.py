@@ -9,6 +9,7 @@ from game.model.data import datasets
 from game.opening import Opening
 from game.overrides import settings_from
 from game.settings import GENERATED, Settings
+from game.words.language import tr
 from game.words.problems import explain
 
 MOST_PARTS = 40
@@ -22,7 +23,30 @@ def opening_by(fragment: str, defaults: Settings) -> tuple[Opening, list[str]]:
     """With all of the link that is sound, and a sentence about each part that is not."""
     parts = [part for part in fragment.removeprefix("#").split("&") if part][:MOST_PARTS]
     command = [name for name in map(_name, parts) if name in _COMMANDS][-1:]
-    parts = [part for part in parts if _name(part) not in _COMMANDS]
+    tables = [part.partition("=")[2] for part in parts if _name(part) == "table"]
+    parts = [part for part in parts if _name(part) not in (*_COMMANDS, "table")]
+    opening, mistakes = _sound_opening(command, parts, defaults)
+    if tables:
+        try:
+            opening = _with_table(opening, tables[-1])
+        except Problem as problem:
+            mistakes.insert(0, f"table\n{problem}")
+    return opening, mistakes
+
+
+def _with_table(opening: Opening, letters: str) -> Opening:
+    from game.hosts.web.link_table import lab_on  # late, since it loads the table reader
+
+    if opening.flags.command == "tour":
+        raise Problem(tr("The tour brings its own data, so it cannot use a table."))
+    lab = lab_on(letters, opening.match)
+    is_for_lab = opening.flags.command == "lab"
+    return Opening(lab.match, opening.flags, saved_lab=lab if is_for_lab else None)
+
+
+def _sound_opening(
+    command: list[str], parts: list[str], defaults: Settings
+) -> tuple[Opening, list[str]]:
     try:
         return _opening(command, parts, defaults), []
     except Problem:
@@ -62,7 +86,7 @@ def _flags(part: str) -> list[str]:
     if name in _PAIRS:
         halves = [*map(unquote_plus, raw.split(","))] if "," in raw else value.split(",")
         if len(halves) != 2:
-            raise Problem("Give two values, with a comma between them.")
+            raise Problem(tr("Give two values, with a comma between them."))
         # The space keeps a name such as --save from being taken for a flag.
         return [f"--{name}", *(f" {half}" if half.startswith("-") else half for half in halves)]
     if name.removeprefix("no-") in _SWITCHES and value.lower() in ("", "true", "1"):
@@ -70,13 +94,13 @@ def _flags(part: str) -> list[str]:
     if name in _SWITCHES and value.lower() in ("false", "0"):
         return [f"--no-{name}"]
     if name in _SWITCHES:
-        raise Problem("Use true or false.")
+        raise Problem(tr("Use true or false."))
     if name == "data" and value.casefold() not in (GENERATED, *datasets.built_in()):
         known = ", ".join([GENERATED, *datasets.built_in()])
-        raise Problem(f"A link can open only these data sets: {known}.")
+        raise Problem(tr("A link can open only these data sets: {names}.", names=known))
     if name not in _SINGLES:
         known = ", ".join((*_SINGLES, *_PAIRS, *_SWITCHES))
-        raise Problem(f"A link cannot set that. It can set: {known}.")
+        raise Problem(tr("A link cannot set that. It can set: {keys}.", keys=known))
     return [f"--{name}={value.casefold() if name == 'data' else value}"]
 
 

@@ -9,7 +9,6 @@ from game.hosts.web.elements import elements_of
 from game.hosts.web.host import WebHost, tagged
 from game.hosts.web.memory import Memory
 from game.hosts.web.privacy import drafts_in
-from game.hosts.web.sharing import link_to
 from game.model import work
 from game.settings import Settings
 from game.ui.app import App
@@ -30,6 +29,7 @@ class Tab:
         assert isinstance(session.host, WebHost)
         self.session = session
         self.host = session.host
+        self.host.share = self._share
         self.app = App(session)
         self.settings = settings
         self._last: Picture | None = None
@@ -45,6 +45,7 @@ class Tab:
         view.density = request["density"]
         view.zoom = request["zoom"]
         view.calm = request["calm"]
+        self.host.address = request["address"]
         if request["repaint"]:
             self._last = None
             app.stale = True
@@ -54,7 +55,7 @@ class Tab:
             if kind == "Copied":
                 app.update(0, size, happened)  # or the press that asked would dismiss the answer
                 happened = []
-                self._say_copied(*details)
+                self._say_copied()
             else:
                 happened.append(getattr(events, kind)(*details))
         picture = app.frame(request["dt"], size, happened)
@@ -112,36 +113,28 @@ class Tab:
             "theme": session.view.theme.name,
             "depth": len(session.trail) if session.dialog else len(session.trail) - 1,
             "unsaved": bool(work.unsaved(session.record)),
-            "fragment": link_to(session).fragment,
+            "link": self.host.link,
         }
 
     def _news(self) -> str:
         before = self._said
         self._said = self.app.spoken()
+        if self.session.dialog and self.session.dialog.scene:  # Share shows the notice too
+            self._said.append(self.session.notice)
         return " ".join(part for part in self._said if part and part not in before)
 
-    def _say_copied(self, has_address: bool) -> None:
-        title = tr("The link is copied")
-        paragraphs = []
-        if not has_address:
-            title = tr("The link's ending is copied")
-            paragraphs.append(
-                tr(
-                    "This page is a file on this device, so it has no address to share. Whoever "
-                    "has the game open can paste the ending after their own address."
-                )
-            )
-        if left_out := link_to(self.session).left_out:
-            listed = "\n".join(f"•  {thing}" for thing in left_out)
-            paragraphs.append(tr("It leaves out:\n{things}", things=listed))
-            if isinstance(self.session.place, InLab):
-                paragraphs.append(
-                    tr("To share your data and changes, save the lab and send that file.")
-                )
-        if paragraphs:
-            self.session.dialog = Dialog(title, "\n\n".join(paragraphs))
+    def _share(self) -> None:
+        from game.hosts.web.share import open_share  # late, since it loads segno and the reader
+
+        open_share(self.session, self.host)
+
+    def _say_copied(self) -> None:
+        if self.host.address:
+            self.session.notice = tr("The link is copied.")
         else:
-            self.session.notice = f"{title}."
+            self.session.notice = tr(
+                "The link's ending is copied. Paste it after the game's address."
+            )
         self.app.stale = True
 
     def say_mistakes_in_link(self, mistakes: list[str]) -> None:

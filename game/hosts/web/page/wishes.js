@@ -7,9 +7,15 @@ import { element } from "./parts.js";
 
 const ECHO = 1000; // milliseconds in which the same wish is taken to be the same press
 
+/** Up to the #. A file has none: its path is private, and no use to anyone else. */
+export function pageAddress() {
+  const { protocol, origin, pathname, search } = location;
+  return protocol.startsWith("http") ? origin + pathname + search : "";
+}
+
 export class Wishes {
-  /** Of the link to what is on screen. */
-  fragment = "";
+  /** The one that Share is showing. */
+  link = "";
   /** Whether cells have been copied that the clipboard does not have yet. */
   clipboardLags = false;
   /** @type {Map<Gesture, number>} */
@@ -49,9 +55,7 @@ export class Wishes {
   }
 
   async #copyLink() {
-    // A file's address is a path on this device, which is private and no use to anyone else.
-    const hasAddress = location.protocol.startsWith("http");
-    const link = `${hasAddress ? location.href.split("#")[0] : ""}#${this.fragment}`;
+    const link = this.link;
     try {
       await navigator.clipboard.writeText(link);
     } catch {
@@ -59,7 +63,7 @@ export class Wishes {
         return tell("This browser would not copy the link. Copy it from here:", link);
       }
     }
-    this.send(["Copied", hasAddress]);
+    this.send(["Copied"]);
   }
 }
 
