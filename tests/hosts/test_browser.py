@@ -448,7 +448,7 @@ HTMLInputElement.prototype.click = () => done.push(["chooser", window.event?.typ
 
 def test_copying_and_choosing_come_during_the_press_and_copy_no_path(visit):
     page = visit("#seed=7", before=DURING_THE_PRESS)
-    clicks(page, "Change the data", "Open a file…", "Menu", "Copy link")
+    clicks(page, "Change the data", "Open a file…", "Menu", "Share", "Copy link")
     says(page, "The link's ending is copied")
     press(page, "Enter")
     page.wait_for_timeout(1000)  # or it is taken for the same press

@@ -56,6 +56,8 @@ export interface Frame {
   zoom: number;
   calm: boolean;
   repaint: boolean;
+  /** The page's, up to the #. A file has none. */
+  address: string;
 }
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -95,8 +97,8 @@ export interface State {
   /** How many times Back would do something. */
   depth: number;
   unsaved: boolean;
-  /** Of the link to what is on screen. */
-  fragment: string;
+  /** The one that Share is showing. */
+  link: string;
 }
 
 export interface Download {

@@ -11,7 +11,7 @@ import { element, part } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { Blocked, Python } from "./python.js";
 import { Runs } from "./runs.js";
-import { Wishes, tell } from "./wishes.js";
+import { Wishes, pageAddress, tell } from "./wishes.js";
 import { browserZoom } from "./zoom.js";
 
 /** @import { Drawn, GameEvent, Pair, State } from "./messages" */
@@ -88,7 +88,7 @@ async function frame(now, dt) {
   events = [];
   repaint = false;
   try {
-    const drawn = await python.frame(request);
+    const drawn = await python.frame({ ...request, address: pageAddress() });
     show(drawn);
     runs.noteFrame(drawn.memory);
     setAwake(drawn.moving || events.length > 0 || repaint);
@@ -109,7 +109,7 @@ function show(drawn) {
     const caughtUp = events.every(([kind]) => kind === "Move");
     elements.follow(state, caughtUp);
     keys.follow(state);
-    wishes.fragment = state.fragment;
+    wishes.link = state.link;
     if (caughtUp) back.follow(state.depth);
     document.body.dataset.theme = state.theme;
   }
