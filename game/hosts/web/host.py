@@ -20,6 +20,7 @@ class WebHost:
     in_browser = True
 
     def __init__(self, measure: Measure) -> None:
+        self.languages: list[str] = []
         self._measure = measure
         self._requests: list[dict[str, object]] = []
         self.address = ""  # the page's, up to the #. A file has none.

@@ -21,7 +21,7 @@ from game.ui.play.header import winner_heading
 from game.ui.play.results import results_table
 from game.ui.play.reveal_bowl import Shot, draw_shot
 from game.ui.play.reveal_data import Pointed, data_chart, gaps_chart
-from game.words.language import tr, tr_count
+from game.words.language import tr, tr_count, worded
 from game.words.play import conditions, moral, name_in, round_and_score
 
 
@@ -120,7 +120,8 @@ class RevealView:
             what = tr("The board as a map of the MSE. A star marks the lowest place.")
         if self.shot.star < 1:
             return what
-        return f"{what} {tr('The guesses stand on it.')} {self._rings(self.shot.tilt)}"
+        guesses = tr("The guesses stand on it.")
+        return f"{what} {guesses} {self._rings(self.shot.tilt)}"
 
 
 def score_after(match: Match, duel: Duel) -> str:
@@ -128,7 +129,7 @@ def score_after(match: Match, duel: Duel) -> str:
 
 
 def small_print_of(match: Match, duel: Duel) -> str:
-    credit = duel.puzzles[0].dataset.about.credit
+    credit = worded(duel.puzzles[0].dataset.about.credit)
     return " · ".join(filter(None, [*conditions(match), credit]))
 
 
