@@ -14,6 +14,7 @@ from game.ui.actions import saving
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.part import nothing
 from game.ui.session import Action, Session
+from game.words.labels import with_its_unit
 from game.words.language import tr, tr_count
 from game.words.play import shortened
 
@@ -97,7 +98,7 @@ def _holdings(lab: Lab) -> str:
     if dataset.source:
         table = dataset.source.table
         labels += [table.label(table.column(place)) for place in lab.held]
-    lines = [f"•  {shortened(str(label), _LONGEST_HEADING)}" for label in labels]
+    lines = [f"•  {shortened(with_its_unit(label), _LONGEST_HEADING)}" for label in labels]
     return tr_count(
         "You would share {n} row of these columns:\n{columns}",
         "You would share {n} rows of these columns:\n{columns}",
