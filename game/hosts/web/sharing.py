@@ -47,7 +47,7 @@ def link_to(session: Session) -> Shared:
 
 def _link_to_sheet(session: Session, sheet: Sheet) -> Shared:
     """It leads where "Use this table" would."""
-    verdict = verdict_on(sheet.entered().draft)
+    verdict = verdict_on(sheet.draft)
     if verdict.dataset is None:
         raise Problem(tr("The table is not ready to share.") + "\n\n" + verdict.text)
     match = replace(session.record.match, dataset=verdict.dataset)
