@@ -17,33 +17,47 @@ from game.words.notation import NOTATIONS
 from game.words.problems import explain
 
 
-def settings_from(defaults: Settings, flags: Namespace) -> Settings:
+def settings_from(defaults: Settings, flags: Namespace, in_a_link: bool = False) -> Settings:
     given: dict[str, Any] = {
         field.name: tuple(value) if isinstance(value, list) else value
         for field in fields(Settings)
         if (value := getattr(flags, field.name, None)) is not None
     }
 
+    def flag(name: str) -> str:
+        key = name.replace("_", "-")
+        return key if in_a_link else f"--{key}"
+
     def called(name: str) -> str:
-        return "--" + name.replace("_", "-") if name in given else f"{name.upper()} in main.py"
+        return flag(name) if name in given else f"{name.upper()} in main.py"
 
     settings = replace(defaults, **given).checked(called)
     settings = _with_known_wording(settings, called)
     for name in FOR_GENERATED_DATA:
         if settings.data != GENERATED and given.get(name, False) is not False:
-            raise Problem(
-                f"{called(name)} is for generated data, and does not apply to real data. "
-                f"Leave it out, or use --data {GENERATED}."
+            out_of_place = Phrase(
+                "{setting} is for generated data, and does not apply to real data. "
+                "Leave it out, or use {generated}.",
+                setting=called(name),
+                generated=flag("data") + ("=" if in_a_link else " ") + GENERATED,
             )
+            raise Problem(out_of_place)
     if settings.data == GENERATED or callable(settings.data):
         for name in ("x", "y", "sheet", "table", "decimal", "dates", "missing", "mixed"):
             if getattr(flags, name, None):
-                raise Problem(f"--{name} is for a table. Name one with --data, or leave it out.")
+                out_of_place = Phrase(
+                    "{setting} is for a table. Name one with {data}, or leave it out.",
+                    setting=flag(name),
+                    data=flag("data"),
+                )
+                raise Problem(out_of_place)
     if flags.command != "fit":
         try:
             seated_bot(settings, 0)
             seated_bot(settings, 1)
         except Problem as unknown:
+            if in_a_link:
+                raise
             raise Problem(f"{called('players')}: {explain(unknown)}") from None
     return settings
 
@@ -69,7 +83,7 @@ def dataset_from(settings: Settings, flags: Namespace) -> datasets.Dataset | Non
     if callable(settings.data):
         return datasets.from_function(settings.data)
     if len(flags.x) > 1:
-        raise Problem("The game uses one --x. Add more columns in the lab's last step, or in fit.")
+        raise Problem(Phrase("The game uses one x. Add more columns in the lab's last step."))
     from game.model.data.opening import open_data  # late, since a classic round needs no reader
 
     return finish(open_data(settings.data, wanted_by(flags)))

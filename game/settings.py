@@ -73,6 +73,10 @@ def wrong_setting(name: str, value: object, fix: str) -> Problem:
     return Problem(Phrase("{setting} is {value}. {fix}", setting=name, value=repr(value), fix=fix))
 
 
+def use_a_whole_number(low: int, high: int) -> Phrase:
+    return Phrase("Use a whole number from {low} to {high}.", low=low, high=high)
+
+
 def name_of(player: str | Function) -> str:
     return player if isinstance(player, str) else getattr(player, "__name__", "own")
 
@@ -108,7 +112,7 @@ def _whole(low: int, high: int) -> Function:
     def check(value: Any) -> int:
         whole = _is_number(value) and value == int(value) and low <= value <= high
         _require(not isinstance(value, tuple), f"Leave out the commas, as in {high}.")
-        _require(whole, Phrase("Use a whole number from {low} to {high}.", low=low, high=high))
+        _require(whole, use_a_whole_number(low, high))
         return int(value)
 
     return check

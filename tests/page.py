@@ -28,7 +28,8 @@ sys.exit(run(replace(SETTINGS, turns=TURNS, data=DATA, players=PLAYERS, my_bots=
 
 
 class PagePuppet(Puppet):
-    def __init__(self, link="", source=MAIN, address=ADDRESS):
+    def __init__(self, link="", source=MAIN, address=ADDRESS, languages=()):
+        self.languages = languages
         self.address = address
         with patch("sys.stdin"):
             self.runner = runner.Runner(DesktopHost().text_width)
@@ -41,7 +42,7 @@ class PagePuppet(Puppet):
         return self.runner.tab
 
     def _run(self, source, link, memory, afresh, command=""):
-        request = {"source": source, "link": link, "command": command}
+        request = {"source": source, "link": link, "command": command, "languages": self.languages}
         as_the_page = patch("game.hosts.desktop.window.play", runner.play)
         with as_the_page, patch("sys.argv"), patch("gc.freeze"):
             reply = self.runner.run(request | {"memory": memory, "afresh": afresh})

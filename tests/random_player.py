@@ -36,7 +36,8 @@ PASTES = ["7", "1\t2", "h\tk\n1\t5\n2\t7\n4\t8\n", NAMED, "?\n!"]
 SIZES = [(640, 360), (1024, 768), (1280, 720), (390, 750), (1, 1)]
 LINKS = [
     "", "#seed=5&turns=2", "#players=human,hard", "#players=mine,easy", "#turns=0&theme=light",
-    "#separate-data&turns=2", "#lab", "#language=de&notation=mx+b", "#lab&language=fr", "#lab&data=penguins&step=5", "#lab&data=by-hand&step=3",
+    "#separate-data&turns=2", "#lab", "#lab&data=penguins&step=5", "#lab&data=by-hand&step=3",
+    "#language=de&notation=mx+b", "#lab&language=fr",
     "#data=cars&turns=2", *(f"#tour&level={level}" for level in range(1, 7)),
 ]  # fmt: skip
 SURVEY = "Name,hours,mark,shoe,hand\nSecret,4,,33,left\n" + "".join(

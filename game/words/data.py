@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.model.data.datasets import Dataset
+from game.model.data.datasets import Dataset, built_in
 from game.phrase import Phrase
 from game.words.labels import amount_of, with_its_unit
 from game.words.language import count, tr, tr_count, with_local_marks, worded
@@ -75,11 +75,17 @@ def title(dataset: Dataset | None) -> str:
     return tr("Generated data")
 
 
+def table_name(table: Table) -> str:
+    if table.built_in:
+        return worded(built_in()[table.built_in].title)
+    return worded(table.name)
+
+
 def table_title(table: Table) -> str:
     sheet = table.block.grid.sheet
     if sheet:
         return tr("{file}, sheet {sheet}", file=table.name, sheet=sheet)
-    return table.name
+    return worded(table.name)
 
 
 def column_title(column: Column) -> str:

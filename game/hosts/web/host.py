@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.phrase import Phrase
 from game.ui.kit.buttons import Button
 from game.ui.kit.marks import Mark, Picture
 from game.ui.kit.part import nothing
@@ -61,4 +62,4 @@ class WebHost:
             for ending, file in files.items()
         }
         self.request("download", name=name, files=contents)
-        return tr("Look for {name} among your downloads.", name=name)
+        return Phrase("Look for {name} among your downloads.", name=name)

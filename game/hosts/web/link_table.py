@@ -18,7 +18,7 @@ from game.model.lab.files import saved_dataset
 from game.model.lab.record import Lab
 from game.model.lab.saving import columns_in_use
 from game.model.play.match import Match
-from game.words.language import tr
+from game.phrase import Phrase
 
 # A table that fits in a code is far smaller than these.
 MOST_BYTES = 20_000
@@ -54,11 +54,11 @@ def lab_on(letters: str, match: Match) -> Lab:
     """A fresh lab on the table in these letters. Every column after x and y is ticked."""
     try:
         columns = _columns_in(_inflated(letters))
-        dataset = saved_dataset({"title": tr("Shared table"), "columns": columns})
+        dataset = saved_dataset({"title": Phrase("Shared table"), "columns": columns})
     except TooLarge:
-        raise Problem(tr("This table is too large for a link. Ask for a saved lab.")) from None
+        raise Problem(Phrase("This table is too large for a link. Ask for a saved lab.")) from None
     except (Problem, ValueError, LookupError, TypeError, zlib.error, csv.Error):
-        raise Problem(tr("The table is cut off or damaged. Ask for the link again.")) from None
+        raise Problem(Phrase("The table is cut off or damaged. Ask for the link again.")) from None
     lab = Lab.of(replace(match, dataset=dataset))
     return replace(lab, held=tuple(range(3, len(columns) + 1)))
 

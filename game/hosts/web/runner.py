@@ -62,17 +62,17 @@ class Runner:
 
     def _start(self, request: dict[str, Any], settings: Settings, flags: Namespace) -> Tab:
         host = WebHost(self.measure)
-        host.languages = request.get("languages", [])
+        host.languages = request["languages"]
         memory = _recalled(request["memory"], settings)
         if memory and not request["afresh"]:  # so its data need not be read again
             tab = Tab(memory.session(host), settings)
             tab.say_what_is_missing(memory)
             return tab
-        opening, mistakes = _opening(request, settings, flags)
+        opening, flaws = _opening(request, settings, flags)
         session = memory.session(host) if memory else Session(host, Record(opening.match))
         _with_earlier_names(opening, memory).enter(session)
         tab = Tab(session, settings)
-        tab.say_mistakes_in_link(mistakes)
+        tab.say_flaws_in_link(flaws)
         return tab
 
 
@@ -93,7 +93,7 @@ def _words_of(command: str) -> list[str]:
 
 def _opening(
     request: dict[str, Any], settings: Settings, flags: Namespace
-) -> tuple[Opening, list[str]]:
+) -> tuple[Opening, list[links.Flaw]]:
     try:
         if request["link"]:
             return links.opening_by(request["link"], settings)

@@ -15,7 +15,7 @@ from game.model.lab.carrying import carried_over
 from game.model.lab.record import Lab
 from game.model.play.match import Match
 from game.model.tour.tour import Tour
-from game.settings import FOR_GENERATED_DATA, GENERATED, HUMAN, name_of
+from game.settings import FOR_GENERATED_DATA, GENERATED, HUMAN, Settings, name_of
 from game.ui import places
 from game.ui.data.verdict import verdict_on
 from game.ui.session import Session
@@ -104,7 +104,10 @@ def _link(session: Session, match: Match, parts: list[str], left_out: list[str])
         "names": settings.names,
         "theme": session.view.theme.name,
         "large_text": session.view.large_text,
+        "notation": session.notation,
     }
+    if session.language:  # unless one has been chosen, each device speaks its own
+        chosen["language"] = session.language
     known = [HUMAN, *BOTS, *map(name_of, _usual().get("MY_BOTS", []))]
     players = [name_of(player) for player in settings.players]
     chosen["players"] = tuple(player if player in known else HUMAN for player in players)
@@ -120,7 +123,7 @@ def _link(session: Session, match: Match, parts: list[str], left_out: list[str])
             chosen |= _built_in(match.dataset)
     parts.append(f"seed={match.round_number}")
     for name, value in chosen.items():
-        if value != _usual().get(name.upper(), False):
+        if value != _usual().get(name.upper(), getattr(Settings, name, None)):
             parts.append(f"{name.replace('_', '-')}={_written(value)}")
     return Shared("&".join(parts), match.round_number, left_out)
 

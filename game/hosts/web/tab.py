@@ -7,6 +7,7 @@ from typing import Any
 
 from game.hosts.web.elements import elements_of
 from game.hosts.web.host import WebHost, tagged
+from game.hosts.web.links import Flaw
 from game.hosts.web.memory import Memory
 from game.hosts.web.privacy import drafts_in
 from game.model import work
@@ -18,9 +19,10 @@ from game.ui.kit.marks import Bitmap, Picture, patches
 from game.ui.places import InLab, InSheet
 from game.ui.session import Session
 from game.words.data import needs_the_file
-from game.words.language import tr
+from game.words.language import language, tr
+from game.words.problems import explain
 
-_MOST_MISTAKES = 4
+_MOST_FLAWS = 4
 
 
 class Tab:
@@ -111,6 +113,7 @@ class Tab:
             "cells": cells._asdict() if cells else None,
             "undoes": not isinstance(session.place, InLab | InSheet),
             "theme": session.view.theme.name,
+            "language": language().code,
             "depth": len(session.trail) if session.dialog else len(session.trail) - 1,
             "unsaved": bool(work.unsaved(session.record)),
             "link": self.host.link,
@@ -137,13 +140,15 @@ class Tab:
             )
         self.app.stale = True
 
-    def say_mistakes_in_link(self, mistakes: list[str]) -> None:
-        if not mistakes:
+    def say_flaws_in_link(self, flaws: list[Flaw]) -> None:
+        if not flaws:
             return
-        paragraphs = mistakes[:_MOST_MISTAKES]
-        if len(mistakes) > _MOST_MISTAKES:
-            others = (mistake.partition("\n")[0] for mistake in mistakes[_MOST_MISTAKES:])
-            paragraphs.append(tr("These are wrong too: {keys}", keys=", ".join(others)[:200]))
+        paragraphs = []
+        for flaw in flaws[:_MOST_FLAWS]:
+            paragraphs.append(f"{flaw.part}\n{explain(flaw.problem)[:400]}")
+        if len(flaws) > _MOST_FLAWS:
+            others = ", ".join(flaw.part for flaw in flaws[_MOST_FLAWS:])
+            paragraphs.append(tr("These are wrong too: {keys}", keys=others[:200]))
         paragraphs.append(tr("The rest of the link applies."))
         waiting = self.session.dialog  # a question about work that the link would replace
         then = partial(self._show, waiting)

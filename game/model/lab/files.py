@@ -107,7 +107,9 @@ def saved_dataset(data: dict[str, Any]) -> Dataset:
     columns = [column["values"] for column in data["columns"]]
     rows = [[*map(_cell, row)] for row in zip(*columns, strict=True)]
     words = tuple(place for place, values in enumerate(columns, 1) if str in map(type, values))
-    table = settled_table(data["title"] + "", [*map(str, labels)], rows, words)
+    if not isinstance(data["title"], str):
+        raise TypeError
+    table = settled_table(data["title"], [*map(str, labels)], rows, words)
     dataset = from_table(table, *table.columns[:2])
     _whole(len(dataset.points), len(rows), len(rows))
     return replace(dataset, about=About(table.name), x=labels[0], y=labels[1])

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from game.model.data import datasets
 from game.model.data.datasets import Dataset, Source
+from game.phrase import Phrase
 from game.tables.reading import Undecided
 from game.ui.actions import lab
 from game.ui.places import AtStart, InFolder, InLab, InSheet, ReadingFile
 from game.ui.session import Session
-from game.words.language import tr
 
 if TYPE_CHECKING:
     from game.tables.choosing import Draft
@@ -78,13 +78,13 @@ def paste(session: Session, text: str) -> None:
     from game.tables.choosing import Draft, pasted
 
     _stop_reading(session)
-    open_sheet(session, Draft.of(pasted(tr("Pasted table"), text)))
+    open_sheet(session, Draft.of(pasted(Phrase("Pasted table"), text)))
 
 
 def blank_sheet(session: Session) -> None:
     from game.tables.choosing import Draft, blank_table
 
-    open_sheet(session, Draft(blank_table(tr("Our table")), 1, 2))
+    open_sheet(session, Draft(blank_table(Phrase("Our table")), 1, 2))
 
 
 def open_source(session: Session, source: Source) -> None:

@@ -23,7 +23,14 @@ from game.ui.kit.rect import Position
 from game.ui.kit.theme import SMALL
 from game.ui.places import InSheet
 from game.ui.session import Session
-from game.words.data import beside_its_row, cell_text, column_title, needs_the_file, whereabouts
+from game.words.data import (
+    beside_its_row,
+    cell_text,
+    column_title,
+    needs_the_file,
+    table_name,
+    whereabouts,
+)
 from game.words.language import tr, tr_count
 
 
@@ -69,7 +76,7 @@ class SheetScreen(SheetControls):
         use.enabled = self.verdict.dataset is not None or self.sheet.typing is not None
         if asks and self.view.upright and table.origin != "typed":  # typing must not be jolted
             body = Stack(side, cells)
-        return Page(table.name, body, lead=self.hint(), tools=self.tools(), primary=use)
+        return Page(table_name(table), body, lead=self.hint(), tools=self.tools(), primary=use)
 
     def use(self) -> None:
         if self.verdict.dataset:

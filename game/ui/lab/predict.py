@@ -63,9 +63,8 @@ class PredictStep(LabStep):
         self.refresh()
 
     def refresh(self) -> None:
-        if not self.no_answer:
-            self.typed = as_typed(self.x)
-            self.understood = True
+        self.typed: str | None = None  # until x is chosen in another way
+        self.understood = True
 
     @property
     def x(self) -> float:
@@ -232,7 +231,8 @@ class PredictStep(LabStep):
         lab = self.lab
         modes = {False: tr("Read the line"), True: tr("Bend the line")}
         mode = Choice("mode", tr("Mode"), modes, lab.bending, self.set_mode)
-        field = Field("x", "x", self.typed, self.retype, labelled=False)
+        text = as_typed(self.x) if self.typed is None else self.typed
+        field = Field("x", "x", text, self.retype, labelled=False)
         typing = Beside(Text("x =", BODY, role=""), field, shares=(0, 1), gap=6)
         if not lab.bending:
             place = math.asinh(2 * self.covered.fraction(self.x) - 1) / FAR / 2 + 0.5

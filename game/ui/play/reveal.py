@@ -9,7 +9,7 @@ from game.ui.kit.labels import Note
 from game.ui.kit.page import Page
 from game.ui.kit.part import Part
 from game.ui.kit.pictures import Pad
-from game.ui.places import EXPLORE, FORMULA, AtReveal
+from game.ui.places import EXPLORE, FORMULA
 from game.ui.play import staging
 from game.ui.play.guesses import guesses_button
 from game.ui.play.header import winner_heading
@@ -18,27 +18,25 @@ from game.ui.play.reveal_view import RevealView, score_after, small_print_of
 from game.ui.play.saving import save_round
 from game.ui.play.staging import through
 from game.ui.play.viewing import Viewing
-from game.ui.session import Session
 from game.words import asking
 from game.words.language import tr, worded
 from game.words.play import moral, name_in, outcome
 
 
 class RevealScreen(Viewing):
-    def __init__(self, session: Session, place: AtReveal) -> None:
-        super().__init__(session, place)
-        self.sentence = moral(self.duel)
-        self.small_print = small_print_of(self.round.match, self.duel)
-        self.score = score_after(self.round.match, self.duel)
+    @property
+    def score(self) -> str:
+        return score_after(self.round.match, self.duel)
 
     def describe(self) -> Page:
-        reveal = RevealView(self.view, self.shot, self.sentence, self.small_print, self.whose)
+        small_print = small_print_of(self.round.match, self.duel)
+        reveal = RevealView(self.view, self.shot, moral(self.duel), small_print, self.whose)
         reveal.pointed = self.singled_out()
         if self.staging:
             reveal.dropped = through(staging.POINTS_DROP, self.age)
         saved = worded(self.session.round_files.where)
         score = self.score if self.view.narrow else ""
-        reveal.small_print = " · ".join(filter(None, [score, self.small_print, saved]))
+        reveal.small_print = " · ".join(filter(None, [score, small_print, saved]))
         picture = reveal.picture()
         pad = Pad("landscape", tr("The landscape"), picture, on_nudge=self.nudge)
         pad.takes_focus = False
