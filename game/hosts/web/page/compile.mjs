@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 const compileZip = pyodide.runPython(`
 import importlib.util, marshal, zipfile
 
