@@ -1,13 +1,14 @@
 """The page's part of the benchmark. Build the page first."""
 
 import math
-import threading
+import os
+import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from statistics import median
-from typing import Any
 
 from playwright.sync_api import Browser, Page
 
@@ -17,20 +18,20 @@ from game.ui.places import (
     EXPLORE,
 )
 from scripts.browser import chromium, click, open_page, press, wait_until_ready, wait_until_resting
-from scripts.build_web import MODULES, OUTPUT, WHEELS
+from scripts.build_web import OUTPUT
 from scripts.desktop import ROOT
 from scripts.puppet import Puppet
 from scripts.standard import make_match
 
 Show = Callable[[str, str], None]
 SIZE = (1366, 768)
-BARE_PAGE = """<body><script type="module">
-import {{ loadPyodide }} from "/{pyodide}/pyodide.mjs";
-const [pyodide, wheel] = await Promise.all([loadPyodide(), fetch("/{wheel}")]);
-pyodide.unpackArchive(await wheel.arrayBuffer(), "wheel");
-pyodide.runPython("import numpy");
-document.body.dataset.ready = "";
-</script>"""
+SECOND_RELEASE = "aca3891"
+RELEASED_PAGE = OUTPUT.with_name("version-2.0.0.html")
+# The page keeps the time itself, because Playwright looks only twice a second.
+TIME_FIRST_FRAME = """
+new MutationObserver(() => (window.readyAt ??= performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+"""
 # Times each frame from the request to the reply, and then its painting, forced to finish.
 TIME_FRAMES = """() => {
 window.times = [];
@@ -46,32 +47,31 @@ Worker.prototype.postMessage = function (...message) {
 }"""
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_: Any) -> None: ...
+def _build_released_page() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", SECOND_RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        build = [sys.executable, "-m", "scripts.build_web"]
+        subprocess.check_output(build, cwd=folder, env=os.environ | {"PYTHONPATH": folder})
+        RELEASED_PAGE.write_bytes(Path(folder, "dist", OUTPUT.name).read_bytes())
+
+
+def _seconds_to_first_frame(browser: Browser, file: Path) -> float:
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.add_init_script(TIME_FIRST_FRAME)
+        page.goto(file.as_uri(), wait_until="commit")
+        wait_until_ready(page)
+        return float(page.evaluate("readyAt")) / 1000
 
 
 def _first_frames(browser: Browser, show: Show) -> None:
-    paths = {"pyodide": MODULES / "pyodide", "wheel": next(WHEELS.glob("numpy*"))}
-    bare = OUTPUT.with_name("bare.html")
-    bare.write_text(BARE_PAGE.format(**{k: p.relative_to(ROOT) for k, p in paths.items()}))
-
-    def seconds(address: str) -> float:
-        with browser.new_context() as context:
-            page, began = context.new_page(), time.perf_counter()
-            page.goto(address, wait_until="commit")
-            wait_until_ready(page)
-            return time.perf_counter() - began
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(ROOT))) as server:
-        threading.Thread(target=server.serve_forever).start()
-        address = f"http://127.0.0.1:{server.server_port}/dist/bare.html"
-        try:
-            pairs = [(seconds(address), seconds(OUTPUT.as_uri())) for _ in range(5)]
-        finally:
-            server.shutdown()
-            bare.unlink()
-    theirs, ours = (median(times) for times in zip(*pairs, strict=True))
-    show("Page: first frame", f"{ours:.1f} s, {ours / theirs:.2f}× bare Pyodide with numpy")
+    if not RELEASED_PAGE.exists():
+        _build_released_page()
+    files = (RELEASED_PAGE, OUTPUT)
+    pairs = [[_seconds_to_first_frame(browser, file) for file in files] for _ in range(12)][1:]
+    before, now = (median(times) for times in zip(*pairs, strict=True))
+    show("Page: first frame", f"{now:.2f} s, {now / before:.2f}× version 2.0.0's")
 
 
 def _circle(page: Page, centre: tuple[int, int], drag: Position | None = None) -> float:

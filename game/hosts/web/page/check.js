@@ -61,7 +61,8 @@
   else say("A first lesson in machine learning. It is starting up.");
 
   window.addEventListener("load", function () {
-    var body = document.body;
-    if (!body.hasAttribute("data-failed") && !body.hasAttribute("data-begun")) refuse(CUT_OFF);
+    if (document.body.hasAttribute("data-failed")) return;
+    var hasBegun = document.body.hasAttribute("data-begun");
+    if (!hasBegun || !document.getElementById("end")) refuse(CUT_OFF);
   });
 })();

@@ -78,7 +78,7 @@ export class Editor {
     keep("editing", open ? "yes" : null);
     if (!open) return element("game").focus();
     if (!this.#view) {
-      const script = new Blob([await part("codemirror").blob()], { type: "text/javascript" });
+      const script = new Blob([await part("codemirror")], { type: "text/javascript" });
       /** @type {typeof import("./codemirror.js")} */
       const { createEditor } = await import(URL.createObjectURL(script));
       this.#view ??= createEditor(element("code"), this.text, {

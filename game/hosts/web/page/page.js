@@ -7,7 +7,7 @@ import { listenForFiles } from "./files.js";
 import { addFonts } from "./fonts.js";
 import { Keys } from "./keys.js";
 import { paint } from "./painter.js";
-import { element, part } from "./parts.js";
+import { element, part, textPart } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { Blocked, Python } from "./python.js";
 import { Runs } from "./runs.js";
@@ -162,10 +162,15 @@ function sayStillStarting() {
     "This is taking longer than usual. If nothing happens, close other tabs and reload the page.";
 }
 
+async function loadFonts() {
+  await addFonts(document.fonts, [await part("regular"), await part("bold")]);
+}
+
 async function main() {
   document.body.dataset.begun = "";
-  setTimeout(sayStillStarting, LONG_START);
-  const original = await part("main").text();
+  // Counted from then, because a reload would only make a slow download begin again.
+  addEventListener("load", () => setTimeout(sayStillStarting, LONG_START));
+  const original = await textPart("main");
   editor = new Editor(original, async (source, command) => {
     if (await runs.runEdited(source, command)) elements.takeFocus();
   });
@@ -177,12 +182,11 @@ async function main() {
     await python.give(name, content);
     send(["Dropped", `./${name}`]);
   });
-  element("licences").onclick = async () => tell("Licences", await part("licences").text());
+  element("licences").onclick = async () => tell("Licences", await textPart("licences"));
   addEventListener("beforeunload", (event) => {
     if (state?.unsaved || editor.unsaved) event.preventDefault();
   });
-  const fonts = Promise.all(["regular", "bold"].map((name) => part(name).arrayBuffer()));
-  await Promise.all([addFonts(document.fonts, await fonts), runs.begin()]);
+  await Promise.all([runs.begin(), loadFonts()]);
   if (window === top && document.activeElement === document.body) elements.takeFocus();
 }
 

@@ -1,4 +1,4 @@
-// The page carries its parts gzipped and in base64, each inside an inert script tag.
+// The page carries its parts compressed and in base64, each inside an inert script tag.
 
 /** @param {string} text */
 export function fromBase64(text) {
@@ -13,10 +13,39 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/**
+ * The page starts before all of it has arrived. A tag is whole once something follows it.
+ * @param {string} id
+ * @returns {Promise<HTMLElement>}
+ */
+function arrivalOf(id) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (!document.getElementById(id)?.nextSibling) return;
+      observer.disconnect();
+      resolve(element(id));
+    }
+    observer.observe(document.body, { childList: true });
+    look();
+  });
+}
+
 /** @param {string} name */
-export function part(name) {
-  const packed = new Blob([fromBase64(element(`part-${name}`).textContent ?? "")]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+export async function packedPart(name) {
+  const tag = await arrivalOf(`part-${name}`);
+  return fromBase64(tag.textContent ?? "").buffer;
+}
+
+/** @param {string} name of a part that is gzipped */
+export async function part(name) {
+  const packed = new Blob([await packedPart(name)]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** @param {string} name */
+export async function textPart(name) {
+  return new TextDecoder().decode(await part(name));
 }
 
 const DOUBLE_TAP = 350; // milliseconds

@@ -1,8 +1,7 @@
 // The page's end of the worker. Questions are answered one at a time, in order.
 
-import { part } from "./parts.js";
+import { packedPart, part, textPart } from "./parts.js";
 
-const PARTS = ["wasm", "stdlib", "lock", "python", "regular", "bold"];
 const SLOW = 2000; // milliseconds
 
 /** The site's rules let no worker start. */
@@ -38,11 +37,15 @@ export class Python {
   /** Starts afresh. Whatever was running is stopped, and its questions are never answered. */
   async start() {
     this.#stop();
-    this.#startWorker(await part("worker").text());
-    const contents = await Promise.all(PARTS.map((name) => part(name).arrayBuffer()));
+    this.#startWorker(await textPart("worker"));
+    const core = await Promise.all([part("wasm"), part("stdlib"), part("lock")]);
     this.listener.progress(0.45);
-    const parts = Object.fromEntries(PARTS.map((name, i) => [name, contents[i]]));
-    await this.#send({ parts }, contents);
+    // While Python starts there, the rest is unpacked here.
+    const started = this.#send({ core }, core);
+    const rest = Promise.all([packedPart("python"), part("regular"), part("bold")]);
+    const [, game] = await Promise.all([started, rest]);
+    this.listener.progress(0.75);
+    await this.#send({ game }, game);
     for (const [file, content] of this.#files) await this.give(file, content);
   }
 
@@ -70,7 +73,6 @@ export class Python {
     this.#worker.onerror = ({ message }) => this.#die(message ? new Error(message) : new Blocked());
     this.#worker.onmessage = ({ data }) => {
       if ("printed" in data) return this.listener.printed(data.printed);
-      if ("progress" in data) return this.listener.progress(data.progress);
       if ("failure" in data) return this.#die(new Error(data.failure));
       this.#waiting.shift()?.resolve(JSON.parse(data.reply));
       this.#watch();

@@ -16,25 +16,28 @@ let pyodide;
 /** @type {{answer(request: string): string}} */
 let runner;
 
-/** @param {Record<string, ArrayBuffer>} parts */
-async function start(parts) {
+/** @param {ArrayBuffer[]} parts */
+async function startPython([wasm, stdlib, lock]) {
   // Pyodide asks for its own files by name. They are all here, so nothing is ever fetched.
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
-      ? new Response(parts.wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(parts.stdlib);
-  const fonts = addFonts(/** @type {any} */ (self).fonts, [parts.regular, parts.bold]);
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(stdlib);
   pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
-    lockFileContents: new TextDecoder().decode(parts.lock),
+    lockFileContents: new TextDecoder().decode(lock),
     createPyodideModule,
   });
   const writer = { write: (/** @type {Uint8Array} */ bytes) => output.write(bytes) };
   pyodide.setStdout(writer);
   pyodide.setStderr(writer);
-  postMessage({ progress: 0.75 });
-  for (const [path, content] of Object.entries(unzipSync(new Uint8Array(parts.python)))) {
+}
+
+/** @param {ArrayBuffer[]} parts */
+async function loadGame([python, regular, bold]) {
+  const fonts = addFonts(/** @type {any} */ (self).fonts, [regular, bold]);
+  for (const [path, content] of Object.entries(unzipSync(fromZstd(python)))) {
     write(`/opt/${path}`, content);
   }
   await fonts;
@@ -51,6 +54,19 @@ async function start(parts) {
 }
 
 /**
+ * @param {ArrayBuffer} packed
+ * @returns {Uint8Array}
+ */
+function fromZstd(packed) {
+  const given = pyodide.toPy(new Uint8Array(packed));
+  const unpacked = pyodide.pyimport("compression.zstd").decompress(given);
+  const bytes = unpacked.toJs();
+  given.destroy();
+  unpacked.destroy();
+  return bytes;
+}
+
+/**
  * @param {string} path
  * @param {Uint8Array} content
  */
@@ -61,7 +77,8 @@ function write(path, content) {
 
 self.onmessage = async ({ data }) => {
   try {
-    if (data.parts) await start(data.parts);
+    if (data.core) await startPython(data.core);
+    if (data.game) await loadGame(data.game);
     if (data.file) write(`${HOME}/${data.file}`, new Uint8Array(data.content));
     const reply = data.request ? runner.answer(data.request) : "{}";
     output.finish();
