@@ -40,6 +40,8 @@ UNUSED = re.compile(
     r"\.(pyi|pxd|h|a|c|ini|pc|typed|yaml)$|/tests/|\.(dist-info|data)/|/$|^numpy/_core/_\w+_tests"
     rf"|^({'|'.join(UNUSED_MODULES)})[./]"
 )
+# numpy imports these, so they are emptied. They only fill in docstrings, which takes time.
+NUMPYS_HELP_TEXTS = ["numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"]
 Files = dict[str, bytes]
 
 
@@ -117,9 +119,10 @@ def packed_parts(node: str, npm: str) -> Files:
     """In the order in which they are needed, since Python starts while the rest is arriving."""
     pyodide = MODULES / "pyodide"
     wheels = unzipped(*sorted(WHEELS.glob("*.whl")))
+    wheels |= dict.fromkeys(NUMPYS_HELP_TEXTS, b"")
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     with ThreadPoolExecutor() as pool:
-        # Python is running by the time this is unpacked, and its zstd is a quarter smaller.
+        # zstd is a quarter smaller here. It is slower to unpack, but Python is starting meanwhile.
         python = pool.submit(compiled, node, wheels | our_files(), "--zstd")
         contents = {
             "main": (ROOT / "main.py").read_bytes(),

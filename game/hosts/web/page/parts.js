@@ -1,5 +1,7 @@
 // The page carries its parts compressed and in base64, each inside an inert script tag.
 
+import { decompress } from "fzstd";
+
 /** @param {string} text */
 export function fromBase64(text) {
   const binary = atob(text);
@@ -32,15 +34,20 @@ function arrivalOf(id) {
 }
 
 /** @param {string} name */
-export async function packedPart(name) {
+async function packedPart(name) {
   const tag = await arrivalOf(`part-${name}`);
-  return fromBase64(tag.textContent ?? "").buffer;
+  return fromBase64(tag.textContent ?? "");
 }
 
 /** @param {string} name of a part that is gzipped */
 export async function part(name) {
-  const packed = new Blob([await packedPart(name)]).stream();
+  const packed = /** @type {ReadableStream} */ (new Response(await packedPart(name)).body);
   return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** @param {string} name of a part that is packed with zstd */
+export async function zstdPart(name) {
+  return decompress(await packedPart(name));
 }
 
 /** @param {string} name */

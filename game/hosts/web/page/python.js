@@ -1,8 +1,26 @@
 // The page's end of the worker. Questions are answered one at a time, in order.
 
-import { packedPart, part, textPart } from "./parts.js";
+import { part, textPart, zstdPart } from "./parts.js";
 
 const SLOW = 2000; // milliseconds
+
+// From file://, a module worker starts from a data: URL but not from a blob: URL. A long one is
+// slow, so this short one is sent its script. Where a site forbids eval, it imports that instead.
+// Pyodide avoids what crashes iPadOS 18 if it finds touch points, which a worker is not told.
+const LOADER = `
+navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};
+onmessage = async ({ data: { script } }) => {
+  try {
+    try {
+      eval(script);
+    } catch {
+      await import("data:text/javascript;charset=utf-8," + encodeURIComponent(script));
+    }
+    postMessage({ reply: "{}" });
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  }
+};`;
 
 /** The site's rules let no worker start. */
 export class Blocked extends Error {}
@@ -37,15 +55,10 @@ export class Python {
   /** Starts afresh. Whatever was running is stopped, and its questions are never answered. */
   async start() {
     this.#stop();
-    this.#startWorker(await textPart("worker"));
-    const core = await Promise.all([part("wasm"), part("stdlib"), part("lock")]);
-    this.listener.progress(0.45);
-    // While Python starts there, the rest is unpacked here.
-    const started = this.#send({ core }, core);
-    const rest = Promise.all([packedPart("python"), part("regular"), part("bold")]);
-    const [, game] = await Promise.all([started, rest]);
-    this.listener.progress(0.75);
-    await this.#send({ game }, game);
+    this.#startWorker();
+    const loaded = this.#send({ script: await textPart("worker") });
+    const [core] = await Promise.all([Promise.all([part("wasm"), part("lock")]), loaded]);
+    await Promise.all([this.#send({ core }, core), this.#sendTheRest()]);
     for (const [file, content] of this.#files) await this.give(file, content);
   }
 
@@ -59,12 +72,20 @@ export class Python {
     this.#watch();
   }
 
-  /** @param {string} script */
-  #startWorker(script) {
-    // Pyodide avoids what crashes iPadOS 18 if it finds touch points, which a worker is not told.
-    const touch = `navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};`;
-    // From file://, a module worker starts from a data: URL but not from a blob: URL.
-    const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(touch + script)}`;
+  /** These are unpacked here while Python is starting there. */
+  async #sendTheRest() {
+    this.listener.progress(0.45);
+    const stdlib = await part("stdlib");
+    this.#worker?.postMessage({ stdlib }, [stdlib]);
+    this.listener.progress(0.6);
+    const fonts = await Promise.all([part("regular"), part("bold")]);
+    const files = await zstdPart("python");
+    this.listener.progress(0.75);
+    await this.#send({ files, fonts }, [files.buffer, ...fonts]);
+  }
+
+  #startWorker() {
+    const address = `data:text/javascript,${encodeURIComponent(LOADER)}`;
     try {
       this.#worker = new Worker(address, { type: "module" });
     } catch {

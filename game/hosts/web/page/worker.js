@@ -15,14 +15,19 @@ const output = new Output();
 let pyodide;
 /** @type {{answer(request: string): string}} */
 let runner;
+/** @type {(content: ArrayBuffer) => void} */
+let takeStdlib;
+/** @type {Promise<ArrayBuffer>} */
+const stdlib = new Promise((resolve) => (takeStdlib = resolve));
+let answered = Promise.resolve();
 
 /** @param {ArrayBuffer[]} parts */
-async function startPython([wasm, stdlib, lock]) {
+async function startPython([wasm, lock]) {
   // Pyodide asks for its own files by name. They are all here, so nothing is ever fetched.
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
+      : new Response(await stdlib);
   pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
@@ -34,13 +39,16 @@ async function startPython([wasm, stdlib, lock]) {
   pyodide.setStderr(writer);
 }
 
-/** @param {ArrayBuffer[]} parts */
-async function loadGame([python, regular, bold]) {
-  const fonts = addFonts(/** @type {any} */ (self).fonts, [regular, bold]);
-  for (const [path, content] of Object.entries(unzipSync(fromZstd(python)))) {
+/**
+ * @param {Uint8Array} files a zip
+ * @param {ArrayBuffer[]} fonts
+ */
+async function loadGame(files, fonts) {
+  const fontsAdded = addFonts(/** @type {any} */ (self).fonts, fonts);
+  for (const [path, content] of Object.entries(unzipSync(files))) {
     write(`/opt/${path}`, content);
   }
-  await fonts;
+  await fontsAdded;
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(1, 1).getContext("2d")
   );
@@ -54,19 +62,6 @@ async function loadGame([python, regular, bold]) {
 }
 
 /**
- * @param {ArrayBuffer} packed
- * @returns {Uint8Array}
- */
-function fromZstd(packed) {
-  const given = pyodide.toPy(new Uint8Array(packed));
-  const unpacked = pyodide.pyimport("compression.zstd").decompress(given);
-  const bytes = unpacked.toJs();
-  given.destroy();
-  unpacked.destroy();
-  return bytes;
-}
-
-/**
  * @param {string} path
  * @param {Uint8Array} content
  */
@@ -75,10 +70,11 @@ function write(path, content) {
   pyodide.FS.writeFile(path, content, { canOwn: true });
 }
 
-self.onmessage = async ({ data }) => {
+/** @param {any} data */
+async function answer(data) {
   try {
     if (data.core) await startPython(data.core);
-    if (data.game) await loadGame(data.game);
+    if (data.files) await loadGame(data.files, data.fonts);
     if (data.file) write(`${HOME}/${data.file}`, new Uint8Array(data.content));
     const reply = data.request ? runner.answer(data.request) : "{}";
     output.finish();
@@ -86,4 +82,10 @@ self.onmessage = async ({ data }) => {
   } catch (error) {
     postMessage({ failure: String(error) });
   }
+}
+
+self.onmessage = ({ data }) => {
+  if (data.stdlib)
+    takeStdlib(data.stdlib); // Python is waiting for it, in the middle of starting
+  else answered = answered.then(() => answer(data));
 };
