@@ -19,7 +19,7 @@ from game.ui.kit.marks import Bitmap, Picture, patches
 from game.ui.places import InLab, InSheet
 from game.ui.session import Session
 from game.words.data import needs_the_file
-from game.words.language import tr
+from game.words.language import language, tr
 
 _MOST_MISTAKES = 4
 
@@ -110,6 +110,7 @@ class Tab:
             "cells": cells._asdict() if cells else None,
             "undoes": not isinstance(session.place, InLab | InSheet),
             "theme": session.view.theme.name,
+            "language": language().code,
             "depth": len(session.trail) if session.dialog else len(session.trail) - 1,
             "unsaved": bool(work.unsaved(session.record)),
             "fragment": link_to(session).fragment,
