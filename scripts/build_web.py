@@ -16,7 +16,9 @@ from string import Template
 import zopfli.gzip
 
 from scripts.desktop import ROOT
+from scripts.languages import compile_all
 from scripts.web_licences import licences
+from scripts.web_words import words
 
 PAGE = ROOT / "game" / "hosts" / "web" / "page"
 MODULES = PAGE / "node_modules"
@@ -89,10 +91,11 @@ def compiled(node: str, files: Files, *flags: str) -> bytes:
         return path.read_bytes()
 
 
-def bundled(npm: str, entry: str) -> str:
+def bundled(npm: str, entry: str, *flags: str) -> str:
     return run(
         *(npm, "exec", "--no", "--", "esbuild", entry, "--bundle", "--minify", "--format=esm"),
         *("--external:node:*", "--external:ws", '--define:import.meta.url="file:///pyodide/"'),
+        *flags,
     )
 
 
@@ -108,7 +111,7 @@ def page(parts: Files, scripts: dict[str, str]) -> str:
     )
     digests = (b64encode(hashlib.sha256(code.encode()).digest()) for code in scripts.values())
     return Template((PAGE / "page.html").read_text("utf-8")).substitute(
-        scripts,
+        scripts | words((ROOT / "main.py").read_text("utf-8")),
         parts=tags,
         build=hashlib.sha256(tags.encode()).hexdigest()[:12],
         script_hashes=" ".join(f"'sha256-{digest.decode()}'" for digest in digests),
@@ -147,9 +150,13 @@ def main() -> None:
             "Building the page needs Node.js 18 or later, with npm. Get it from nodejs.org, "
             "or on Debian or Ubuntu run: sudo apt install nodejs npm"
         )
+    compile_all()
     fetch(npm)
     parts = packed_parts(node, npm)
-    scripts = {"check": (PAGE / "check.js").read_text("utf-8"), "page": bundled(npm, "page.js")}
+    scripts = {
+        "check": bundled(npm, "check.js", "--format=iife", "--target=es5"),
+        "page": bundled(npm, "page.js"),
+    }
     OUTPUT.write_text(page(parts, scripts), "utf-8", newline="\n")
     print(f"Wrote {OUTPUT}: {OUTPUT.stat().st_size / 1e6:.1f} MB")
 

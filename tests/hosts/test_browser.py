@@ -18,8 +18,9 @@ from game.model.play.saving import round_files
 from game.words.equations import equation
 from game.words.numbers import number
 from game.words.play import outcome
-from scripts.build_web import OUTPUT
+from scripts.languages import PAGE, messages_in
 from scripts.standard import make_match
+from scripts.web_words import BLOCKED, language_in
 from tests.support import RECIPES
 
 if not os.environ.get("CI"):
@@ -36,6 +37,7 @@ from scripts.browser import (
     wait_until_ready,
     wait_until_resting,
 )
+from scripts.build_web import OUTPUT
 
 pytestmark = pytest.mark.skipif(
     not (CHROMIUM and OUTPUT.exists()) and not os.environ.get("CI"),
@@ -462,6 +464,14 @@ def test_copying_and_choosing_come_during_the_press_and_copy_no_path(visit):
     ]
 
 
+def hosted(context, text, link="", policy=""):
+    page = context.new_page()
+    headers = {"Content-Security-Policy": policy, "Content-Type": "text/html"}
+    page.route("**/game.html", lambda route: route.fulfill(body=text, headers=headers))
+    page.goto(f"http://localhost/game.html{link}")
+    return page
+
+
 AS_AN_IPAD = """
 Object.defineProperty(navigator, "maxTouchPoints", { value: TOUCH_POINTS });
 const spy = `Object.defineProperty(navigator, "platform", { value: "MacIntel" });
@@ -498,20 +508,90 @@ def test_on_an_ipad_the_two_wasm_gc_modules_that_crash_it_are_not_compiled(brows
     ("policy", "script", "message"),
     [
         ("worker-src 'none'", "", "blocks web workers"),
-        ("script-src 'none'", "", "needs JavaScript"),
-        ("script-src 'unsafe-inline'", "", "does not let the game run"),
+        ("script-src 'none'", "", "blocks the JavaScript"),
+        ("script-src 'unsafe-inline'", "", "or WebAssembly"),
         ("", "delete CanvasRenderingContext2D.prototype.roundRect", "too old"),
         ("", "window.Worker = class {}", "too old"),
     ],
 )
 def test_a_host_or_a_browser_that_cannot_run_it_says_so(browser, policy, script, message):
     with browser.new_context(offline=True) as context:
-        page, address = context.new_page(), "http://localhost/game.html"
-        headers = {"Content-Security-Policy": policy, "Content-Type": "text/html"}
-        page.route(address, lambda route: route.fulfill(path=OUTPUT, headers=headers))
-        page.add_init_script(script)
-        page.goto(address)
+        context.add_init_script(script)
+        page = hosted(context, OUTPUT.read_text("utf-8"), policy=policy)
         expect(page.locator("#status")).to_contain_text(message)
+
+
+def test_it_runs_on_a_host_that_forbids_eval(browser):
+    policy = "script-src 'unsafe-inline' 'wasm-unsafe-eval' data:"
+    with browser.new_context(offline=True) as context:
+        says(hosted(context, OUTPUT.read_text("utf-8"), policy=policy), "Hot or Cold")
+
+
+@pytest.mark.parametrize("share", [0.001, 0.3, 0.99])
+def test_a_file_that_was_cut_off_says_so(browser, share):
+    whole = OUTPUT.read_text("utf-8")
+    start = whole.index('<script type="module"')
+    with browser.new_context(offline=True) as context:
+        page = hosted(context, whole[: start + int(share * (len(whole) - start))])
+        expect(page.locator("#status")).to_contain_text("only part of this file arrived")
+
+
+def test_the_page_is_at_most_13_mb():
+    assert OUTPUT.stat().st_size <= 13_000_000
+
+
+def with_marked_words(in_main=""):
+    """The page, with each of its own messages translated as "de: Run" or "fr: Run"."""
+    texts = [message.id for path in PAGE.glob("*.js") for message in messages_in(path)]
+    marked = {code: {text: f"{code}: {text}" for text in texts} for code in ("de", "es", "fr")}
+    tag = f'data-in-main="{in_main}">{json.dumps({"en": {}, **marked})}'
+    return re.sub('data-in-main="[^<]*', lambda _: tag, OUTPUT.read_text("utf-8"), count=1)
+
+
+@pytest.mark.parametrize(
+    ("link", "in_main", "browsers", "code"),
+    [
+        ("#seed=7&language=FR", "es", ["de"], "fr"),
+        ("#language=constructor", "es", ["de"], "es"),
+        ("", "", ["xx", "de-AT", "fr"], "de"),
+        ("", "", ["en-GB", "de"], "en"),
+        ("", "", ["xx"], "en"),
+    ],
+)
+def test_the_language_before_python_is_up(browser, link, in_main, browsers, code):
+    with browser.new_context(offline=True) as context:
+        context.add_init_script(
+            f"Object.defineProperty(navigator, 'languages', {{ value: {browsers} }});"
+            "delete window.OffscreenCanvas"
+        )
+        page = hosted(context, with_marked_words(in_main), link)
+        assert page.get_attribute("html", "lang") == code
+        mark = "" if code == "en" else f"{code}: "
+        assert page.text_content("#status").startswith(f"{mark}This browser is too old")
+
+
+def test_the_pages_words_follow_the_games_language_and_a_reload_keeps_it(browser):
+    with browser.new_context(offline=True, locale="de-AT") as context:
+        page = hosted(context, with_marked_words(), ROUND)
+        press(page, "Enter", "Enter")
+        expect(page.locator("html")).to_have_attribute("lang", "de")
+        for name in ("menu", "language fr", "edit"):
+            wait_until_resting(page)
+            page.locator(f'[data-name="{name}"]').click()
+        expect(page.locator("html")).to_have_attribute("lang", "fr")
+        expect(page.locator(".cm-content")).to_have_accessible_name(re.compile("^fr: main.py"))
+        buttons = page.locator("#editor button, #busy button, #note button").all_text_contents()
+        assert {label[:4] for label in buttons} == {"fr: "}
+        run(page, "\n1 / 0")
+        expect(page.locator("#fault")).to_contain_text("fr: Line 2: ZeroDivisionError")
+        page.reload()
+        assert page.text_content("#status").startswith("fr: A first lesson")
+
+
+def test_the_build_finds_the_language_in_main_py_and_the_message_for_no_scripts():
+    assert language_in('LANGUAGE = None  # "en" or "de"') == ""
+    assert language_in('# LANGUAGE = "fr"\nLANGUAGE = "es"\nLANGUAGE = \'de\'') == "de"
+    assert BLOCKED in [message.id for message in messages_in(PAGE / "check.js")]
 
 
 def run(page, source, command=""):
@@ -549,6 +629,48 @@ def test_editing_main_py(visit):
     expect(page.locator(".cm-content")).to_contain_text("TURNS = = 25")
     run(page, "x = 1\nname = input('Who?')")
     expect(page.locator("#fault")).to_contain_text("Line 2: input() cannot ask")
+
+
+ORDINARY_IMPORTS = """
+import abc, argparse, array, asyncio, base64, bisect, calendar, cmath, collections, colorsys
+import configparser, contextlib, copy, cProfile, csv, dataclasses, datetime, decimal, difflib, dis
+import enum, fractions, functools, gettext, glob, gzip, hashlib, heapq, html, inspect, io
+import itertools, json, logging, math, numbers, operator, os, pathlib, pickle, platform, pprint
+import pstats, queue, random, re, secrets, shutil, statistics, string, struct, tempfile, textwrap
+import time, timeit, tomllib, traceback, typing, unicodedata, urllib.parse, uuid, warnings
+import xml.dom.minidom, xml.etree.ElementTree, zipfile
+import chardet, numpy, numpy.fft, numpy.linalg, numpy.ma, numpy.polynomial, numpy.random
+import numpy.typing, openpyxl, segno, xlrd
+
+assert statistics.linear_regression([1, 2, 3], [3, 5, 7]) == (2, 1)
+assert datetime.datetime.strptime("1 May 2020", "%d %B %Y").month == 5
+assert decimal.Decimal("0.5") == fractions.Fraction(1, 2)
+x = numpy.random.default_rng(0).normal(size=9)
+assert numpy.allclose(numpy.polyfit(x, 2 * x + 1, 1), [2, 1])
+assert numpy.allclose(numpy.polynomial.Polynomial.fit(x, 2 * x, 1)(3), 6)
+assert numpy.allclose(numpy.linalg.solve([[2, 0], [0, 4]], [2, 2]), [1, 0.5])
+assert numpy.allclose(numpy.fft.ifft(numpy.fft.fft(x)), x)
+assert numpy.median(numpy.loadtxt(io.StringIO("1 2 9"))) == 2
+for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+    content = "Größe,Año\\n1,2".encode(encoding)
+    found = chardet.detect(content, include_encodings=["utf-8", encoding])["encoding"]
+    assert content.decode(found).startswith("Größe")
+assert segno.make_qr("4821").version == 1
+print("all is well")
+"""
+
+
+def test_ordinary_imports_work_and_the_licences_name_their_holders(visit):
+    page = visit()
+    clicks(page, *EDIT)
+    run(page, ORDINARY_IMPORTS)
+    page.wait_for_selector("#output:not(:empty), #fault:not(:empty)")
+    assert page.text_content("#fault") == ""
+    assert page.text_content("#output") == "all is well\n"
+    page.click("#licences")
+    for name in ("Rich Felker", "Stefan Krah", "openpyxl", "xlrd", "Lars Heuer", "fzstd"):
+        expect(page.locator("#note-text")).to_contain_text(name)
+    assert "<year>" not in page.text_content("#note-text")
 
 
 def editing_in_a_round(visit):

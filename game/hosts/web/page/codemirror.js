@@ -23,9 +23,7 @@ export function createEditor(parent, doc, listener) {
       oneDark,
       indentUnit.of("    "),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
-        "aria-label": "main.py. Press Esc and then Tab to leave.",
-      }),
+      EditorView.contentAttributes.of({ "aria-labelledby": "code-label" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) listener.changed(state.doc.toString());
       }),

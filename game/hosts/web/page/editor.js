@@ -4,6 +4,7 @@ import { download } from "./files.js";
 import { MOST_PRINTED } from "./output.js";
 import { element, once, part } from "./parts.js";
 import { keep, recall } from "./storage.js";
+import { tr } from "./words.js";
 
 export class Editor {
   /** @type {ReturnType<typeof import("./codemirror.js").createEditor> | undefined} */
@@ -115,7 +116,7 @@ export class Editor {
     this.#printed = this.#printed.replace(`${message}\n`, "");
     this.print("");
     await this.toggle(true);
-    element("fault").textContent = line ? `Line ${line}: ${message}` : message;
+    element("fault").textContent = line ? tr("Line {line}: {message}", { line, message }) : message;
     if (line) this.#view?.showLine(line);
   }
 }

@@ -39,6 +39,8 @@ export interface Run {
   command: string;
   memory: string | null;
   afresh: boolean;
+  /** The browser's, best first. */
+  languages: readonly string[];
 }
 
 export interface Ran {
@@ -92,6 +94,8 @@ export interface State {
   /** Whether Ctrl+Z is an input's own. */
   undoes: boolean;
   theme: string;
+  /** A code, such as "de". */
+  language: string;
   /** How many times Back would do something. */
   depth: number;
   unsaved: boolean;

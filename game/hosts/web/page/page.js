@@ -6,12 +6,15 @@ import { Elements } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { addFonts } from "./fonts.js";
 import { Keys } from "./keys.js";
+import { showLanguage } from "./labels.js";
 import { paint } from "./painter.js";
 import { element, part, textPart } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { Blocked, Python } from "./python.js";
 import { Runs } from "./runs.js";
+import { keep } from "./storage.js";
 import { Wishes, tell } from "./wishes.js";
+import { tr } from "./words.js";
 import { browserZoom } from "./zoom.js";
 
 /** @import { Drawn, GameEvent, Pair, State } from "./messages" */
@@ -105,6 +108,7 @@ function show(drawn) {
   }
   for (const [area, marks] of drawn.patches ?? []) paint(context, area, marks);
   if (drawn.state) {
+    if (drawn.state.language !== state?.language) followLanguage(drawn.state.language);
     state = drawn.state;
     const caughtUp = events.every(([kind]) => kind === "Move");
     elements.follow(state, caughtUp);
@@ -118,16 +122,24 @@ function show(drawn) {
   document.body.dataset.ready ??= "";
 }
 
+/** @param {string} code */
+function followLanguage(code) {
+  showLanguage(code);
+  keep("language", code);
+}
+
 /** @param {unknown} error */
 function fail(error) {
   delete document.body.dataset.ready;
   document.body.dataset.failed = "";
   element("status").textContent =
     error instanceof Blocked
-      ? "This site does not let the game start, because it blocks web workers. Download this " +
-        "file and open it on a laptop, or ask your teacher for a link on another site."
-      : "This browser could not run the game. Close other tabs and reload the page, or try an " +
-        "up-to-date Chrome, Edge, Firefox or Safari.";
+      ? tr(
+          "This site does not let the game start, because it blocks web workers. Download this file and open it on a laptop, or ask your teacher for a link on another site.",
+        )
+      : tr(
+          "This browser could not run the game. Close other tabs and reload the page, or try an up-to-date Chrome, Edge, Firefox or Safari.",
+        );
   console.error(error);
 }
 
@@ -158,8 +170,9 @@ function followSize() {
 
 function sayStillStarting() {
   if ("failed" in document.body.dataset) return;
-  element("status").textContent =
-    "This is taking longer than usual. If nothing happens, close other tabs and reload the page.";
+  element("status").textContent = tr(
+    "This is taking longer than usual. If nothing happens, close other tabs and reload the page.",
+  );
 }
 
 async function loadFonts() {
@@ -182,7 +195,7 @@ async function main() {
     await python.give(name, content);
     send(["Dropped", `./${name}`]);
   });
-  element("licences").onclick = async () => tell("Licences", await textPart("licences"));
+  element("licences").onclick = async () => tell(tr("Licences"), await textPart("licences"));
   addEventListener("beforeunload", (event) => {
     if (state?.unsaved || editor.unsaved) event.preventDefault();
   });

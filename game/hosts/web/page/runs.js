@@ -2,6 +2,7 @@
 
 import { element } from "./parts.js";
 import { keep, recall } from "./storage.js";
+import { tr } from "./words.js";
 
 /** @import { BackButton } from "./back.js" */
 /** @import { Editor } from "./editor.js" */
@@ -37,7 +38,7 @@ export class Runs {
     this.#source = recall("running") ?? original;
     element("stop").onclick = () => {
       this.#restart(
-        "Stopped. The text that you ran is kept: look in it for a loop that never ends.",
+        tr("Stopped. The text that you ran is kept: look in it for a loop that never ends."),
       );
     };
   }
@@ -57,7 +58,7 @@ export class Runs {
   runEdited(source, command) {
     this.editor.clear();
     const isSame = source === this.#source && command === this.#command;
-    if (isSame) this.editor.print("Nothing has changed, so the game carries on.\n");
+    if (isSame) this.editor.print(tr("Nothing has changed, so the game carries on.") + "\n");
     // A link's settings would override the edited file's.
     return this.#try(source, isSame ? location.hash : "", command, !isSame);
   }
@@ -89,7 +90,7 @@ export class Runs {
     if (this.#recovering) return this.listener.failed(error);
     console.error(error);
     this.#recovering = true;
-    this.#restart("Python broke down, and has started again. Did main.py use too much memory?");
+    this.#restart(tr("Python broke down, and has started again. Did main.py use too much memory?"));
   }
 
   /** @param {string} [why] */
@@ -149,7 +150,8 @@ export class Runs {
    * @param {boolean} afresh
    */
   async #run(source, link, command, memory, afresh) {
-    const ran = await this.python.run({ source, link, command, memory, afresh });
+    const { languages } = navigator;
+    const ran = await this.python.run({ source, link, command, memory, afresh, languages });
     if (ran.error) this.editor.complain(ran.error, ran.line);
     if (!ran.started) return false;
     this.#source = source;

@@ -1,6 +1,6 @@
 // Kept for this tab only, because school laptops are shared. The game runs without it.
 
-const prefix = `hot-or-cold ${location.pathname} `;
+var prefix = `hot-or-cold ${location.pathname} `;
 
 /** @param {string} key */
 export function recall(key) {
