@@ -16,6 +16,7 @@ from game import MAIN_FILE
 from game.maths.ruler import Spot
 from game.model.play.saving import round_files
 from game.words.equations import equation
+from game.words.language import language_codes
 from game.words.numbers import number
 from game.words.play import outcome
 from scripts.languages import PAGE, messages_in
@@ -575,7 +576,8 @@ def test_the_pages_words_follow_the_games_language_and_a_reload_keeps_it(browser
         page = hosted(context, with_marked_words(), ROUND)
         press(page, "Enter", "Enter")
         expect(page.locator("html")).to_have_attribute("lang", "de")
-        for name in ("menu", "language fr", "edit"):
+        french = language_codes().index("fr")
+        for name in ("menu", f"language {french}", "edit"):
             wait_until_resting(page)
             page.locator(f'[data-name="{name}"]').click()
         expect(page.locator("html")).to_have_attribute("lang", "fr")
