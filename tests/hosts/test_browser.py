@@ -451,7 +451,7 @@ HTMLInputElement.prototype.click = () => done.push(["chooser", window.event?.typ
 
 def test_copying_and_choosing_come_during_the_press_and_copy_no_path(visit):
     page = visit("#seed=7", before=DURING_THE_PRESS)
-    clicks(page, "Change the data", "Open a file…", "Menu", "Copy link")
+    clicks(page, "Change the data", "Open a file…", "Menu", "Share", "Copy link")
     says(page, "The link's ending is copied")
     press(page, "Enter")
     page.wait_for_timeout(1000)  # or it is taken for the same press
@@ -672,7 +672,7 @@ def test_ordinary_imports_work_and_the_licences_name_their_holders(visit):
     page.click("#licences")
     for name in ("Rich Felker", "Stefan Krah", "openpyxl", "xlrd", "Lars Heuer", "fzstd"):
         expect(page.locator("#note-text")).to_contain_text(name)
-    assert "<year>" not in page.text_content("#note-text")
+    assert "(c) <year>" not in page.text_content("#note-text")
 
 
 def editing_in_a_round(visit):

@@ -13,7 +13,7 @@ import { listenToPointer } from "./pointer.js";
 import { Blocked, Python } from "./python.js";
 import { Runs } from "./runs.js";
 import { keep } from "./storage.js";
-import { Wishes, tell } from "./wishes.js";
+import { Wishes, pageAddress, tell } from "./wishes.js";
 import { tr } from "./words.js";
 import { browserZoom } from "./zoom.js";
 
@@ -91,7 +91,7 @@ async function frame(now, dt) {
   events = [];
   repaint = false;
   try {
-    const drawn = await python.frame(request);
+    const drawn = await python.frame({ ...request, address: pageAddress() });
     show(drawn);
     runs.noteFrame(drawn.memory);
     setAwake(drawn.moving || events.length > 0 || repaint);
@@ -113,7 +113,7 @@ function show(drawn) {
     const caughtUp = events.every(([kind]) => kind === "Move");
     elements.follow(state, caughtUp);
     keys.follow(state);
-    wishes.fragment = state.fragment;
+    wishes.link = state.link;
     if (caughtUp) back.follow(state.depth);
     document.body.dataset.theme = state.theme;
   }
