@@ -106,7 +106,7 @@ def gzipped(content: bytes) -> bytes:
 
 def page(parts: Files, scripts: dict[str, str]) -> str:
     tags = "\n".join(
-        f'<script type="text/plain" id="part-{name}">{b64encode(content).decode()}</script>'
+        f'<div id="part-{name}" hidden>{b64encode(content).decode()}</div>'
         for name, content in parts.items()
     )
     digests = (b64encode(hashlib.sha256(code.encode()).digest()) for code in scripts.values())

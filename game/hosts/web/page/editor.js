@@ -79,7 +79,8 @@ export class Editor {
     keep("editing", open ? "yes" : null);
     if (!open) return element("game").focus();
     if (!this.#view) {
-      const script = new Blob([await part("codemirror")], { type: "text/javascript" });
+      const bundle = await part("codemirror");
+      const script = new Blob([await bundle.blob()], { type: "text/javascript" });
       /** @type {typeof import("./codemirror.js")} */
       const { createEditor } = await import(URL.createObjectURL(script));
       this.#view ??= createEditor(element("code"), this.text, {

@@ -8,7 +8,7 @@ import { addFonts } from "./fonts.js";
 import { Keys } from "./keys.js";
 import { showLanguage } from "./labels.js";
 import { paint } from "./painter.js";
-import { element, part, textPart } from "./parts.js";
+import { element, part } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { Blocked, Python } from "./python.js";
 import { Runs } from "./runs.js";
@@ -176,14 +176,20 @@ function sayStillStarting() {
 }
 
 async function loadFonts() {
-  await addFonts(document.fonts, [await part("regular"), await part("bold")]);
+  const files = ["regular", "bold"].map(async (name) => (await part(name)).arrayBuffer());
+  await addFonts(document.fonts, await Promise.all(files));
+}
+
+async function showLicences() {
+  const licences = await part("licences");
+  tell(tr("Licences"), await licences.text());
 }
 
 async function main() {
   document.body.dataset.begun = "";
   // Counted from then, because a reload would only make a slow download begin again.
   addEventListener("load", () => setTimeout(sayStillStarting, LONG_START));
-  const original = await textPart("main");
+  const original = await (await part("main")).text();
   editor = new Editor(original, async (source, command) => {
     if (await runs.runEdited(source, command)) elements.takeFocus();
   });
@@ -195,7 +201,7 @@ async function main() {
     await python.give(name, content);
     send(["Dropped", `./${name}`]);
   });
-  element("licences").onclick = async () => tell(tr("Licences"), await textPart("licences"));
+  element("licences").onclick = showLicences;
   addEventListener("beforeunload", (event) => {
     if (state?.unsaved || editor.unsaved) event.preventDefault();
   });

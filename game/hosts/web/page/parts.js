@@ -1,6 +1,6 @@
-// The page carries its parts compressed and in base64, each inside an inert script tag.
+// The page carries its parts compressed and in base64, each inside a hidden tag.
 
-import { decompress } from "fzstd";
+import { fromGzip } from "./gzip.js";
 
 /** @param {string} text */
 export function fromBase64(text) {
@@ -34,25 +34,14 @@ function arrivalOf(id) {
 }
 
 /** @param {string} name */
-async function packedPart(name) {
+export async function packedPart(name) {
   const tag = await arrivalOf(`part-${name}`);
   return fromBase64(tag.textContent ?? "");
 }
 
 /** @param {string} name of a part that is gzipped */
 export async function part(name) {
-  const packed = /** @type {ReadableStream} */ (new Response(await packedPart(name)).body);
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-/** @param {string} name of a part that is packed with zstd */
-export async function zstdPart(name) {
-  return decompress(await packedPart(name));
-}
-
-/** @param {string} name */
-export async function textPart(name) {
-  return new TextDecoder().decode(await part(name));
+  return fromGzip(await packedPart(name));
 }
 
 const DOUBLE_TAP = 350; // milliseconds

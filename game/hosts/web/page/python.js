@@ -1,7 +1,9 @@
 // The page's end of the worker. Questions are answered one at a time, in order.
 
-import { part, textPart, zstdPart } from "./parts.js";
+import { decompress } from "fzstd";
+import { packedPart } from "./parts.js";
 
+const GZIPPED_PARTS = ["lock", "wasm", "stdlib", "regular", "bold"];
 const SLOW = 2000; // milliseconds
 
 // From file://, a module worker starts from a data: URL but not from a blob: URL. A long one is
@@ -9,14 +11,16 @@ const SLOW = 2000; // milliseconds
 // Pyodide avoids what crashes iPadOS 18 if it finds touch points, which a worker is not told.
 const LOADER = `
 navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};
-onmessage = async ({ data: { script } }) => {
+onmessage = async ({ data }) => {
   try {
+    self.partsPort = data.port;
+    const stream = new Response(data.script).body.pipeThrough(new DecompressionStream("gzip"));
+    const script = await new Response(stream).text();
     try {
       eval(script);
     } catch {
       await import("data:text/javascript;charset=utf-8," + encodeURIComponent(script));
     }
-    postMessage({ reply: "{}" });
   } catch (error) {
     postMessage({ failure: String(error) });
   }
@@ -56,9 +60,9 @@ export class Python {
   async start() {
     this.#stop();
     this.#startWorker();
-    const loaded = this.#send({ script: await textPart("worker") });
-    const [core] = await Promise.all([Promise.all([part("wasm"), part("lock")]), loaded]);
-    await Promise.all([this.#send({ core }, core), this.#sendTheRest()]);
+    const { port1: ours, port2: port } = new MessageChannel();
+    const started = this.#send({ script: await packedPart("worker"), port }, [port]);
+    await Promise.all([started, this.#sendParts(ours)]);
     for (const [file, content] of this.#files) await this.give(file, content);
   }
 
@@ -72,16 +76,19 @@ export class Python {
     this.#watch();
   }
 
-  /** These are unpacked here while Python is starting there. */
-  async #sendTheRest() {
+  /**
+   * Each goes as soon as it has arrived, so that Python starts while the rest are on their way.
+   * @param {MessagePort} port
+   */
+  async #sendParts(port) {
+    for (const name of GZIPPED_PARTS) {
+      const content = await packedPart(name);
+      port.postMessage({ name, content }, [content.buffer]);
+    }
     this.listener.progress(0.45);
-    const stdlib = await part("stdlib");
-    this.#worker?.postMessage({ stdlib }, [stdlib]);
-    this.listener.progress(0.6);
-    const fonts = await Promise.all([part("regular"), part("bold")]);
-    const files = await zstdPart("python");
+    const content = decompress(await packedPart("python"));
+    port.postMessage({ name: "python", content }, [content.buffer]);
     this.listener.progress(0.75);
-    await this.#send({ files, fonts }, [files.buffer, ...fonts]);
   }
 
   #startWorker() {

@@ -5,6 +5,7 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error Pyodide publishes no types for its core.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addFonts, useFont } from "./fonts.js";
+import { fromGzip } from "./gzip.js";
 import { Output } from "./output.js";
 
 const HOME = "/home/pyodide";
@@ -15,23 +16,46 @@ const output = new Output();
 let pyodide;
 /** @type {{answer(request: string): string}} */
 let runner;
-/** @type {(content: ArrayBuffer) => void} */
-let takeStdlib;
-/** @type {Promise<ArrayBuffer>} */
-const stdlib = new Promise((resolve) => (takeStdlib = resolve));
-let answered = Promise.resolve();
+/** @type {MessagePort} */
+const partsPort = /** @type {any} */ (self).partsPort; // from the loader in python.js
 
-/** @param {ArrayBuffer[]} parts */
-async function startPython([wasm, lock]) {
-  // Pyodide asks for its own files by name. They are all here, so nothing is ever fetched.
+/**
+ * @param {string} name
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+function arrivalOf(name) {
+  return new Promise((resolve) => {
+    partsPort.addEventListener("message", function take({ data }) {
+      if (data.name !== name) return;
+      partsPort.removeEventListener("message", take);
+      resolve(data.content);
+    });
+  });
+}
+
+async function start() {
+  const [lock, wasm, stdlib, files] = ["lock", "wasm", "stdlib", "python"].map(arrivalOf);
+  const fonts = Promise.all(["regular", "bold"].map(arrivalOf));
+  partsPort.start();
+  await startPython(await fromGzip(await lock).text(), wasm, stdlib);
+  await loadGame(await files, await fonts);
+}
+
+/**
+ * @param {string} lock
+ * @param {Promise<Uint8Array<ArrayBuffer>>} wasm
+ * @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
+ */
+async function startPython(lock, wasm, stdlib) {
+  // Pyodide asks for its own files by name. They are all in the page, so nothing is ever fetched.
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(await stdlib);
+      ? fromGzip(await wasm, "application/wasm")
+      : fromGzip(await stdlib);
   pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
-    lockFileContents: new TextDecoder().decode(lock),
+    lockFileContents: lock,
     createPyodideModule,
   });
   const writer = { write: (/** @type {Uint8Array} */ bytes) => output.write(bytes) };
@@ -41,14 +65,14 @@ async function startPython([wasm, lock]) {
 
 /**
  * @param {Uint8Array} files a zip
- * @param {ArrayBuffer[]} fonts
+ * @param {Uint8Array<ArrayBuffer>[]} fonts gzipped
  */
 async function loadGame(files, fonts) {
-  const fontsAdded = addFonts(/** @type {any} */ (self).fonts, fonts);
+  const faces = await Promise.all(fonts.map((font) => fromGzip(font).arrayBuffer()));
+  await addFonts(/** @type {any} */ (self).fonts, faces);
   for (const [path, content] of Object.entries(unzipSync(files))) {
     write(`/opt/${path}`, content);
   }
-  await fontsAdded;
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(1, 1).getContext("2d")
   );
@@ -70,22 +94,20 @@ function write(path, content) {
   pyodide.FS.writeFile(path, content, { canOwn: true });
 }
 
-/** @param {any} data */
-async function answer(data) {
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({ failure: String(error) });
+}
+
+self.onmessage = ({ data }) => {
   try {
-    if (data.core) await startPython(data.core);
-    if (data.files) await loadGame(data.files, data.fonts);
     if (data.file) write(`${HOME}/${data.file}`, new Uint8Array(data.content));
     const reply = data.request ? runner.answer(data.request) : "{}";
     output.finish();
     postMessage({ reply });
   } catch (error) {
-    postMessage({ failure: String(error) });
+    fail(error);
   }
-}
-
-self.onmessage = ({ data }) => {
-  if (data.stdlib)
-    takeStdlib(data.stdlib); // Python is waiting for it, in the middle of starting
-  else answered = answered.then(() => answer(data));
 };
+
+start().then(() => postMessage({ reply: "{}" }), fail);
