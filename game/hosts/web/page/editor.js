@@ -4,6 +4,7 @@ import { download } from "./files.js";
 import { MOST_PRINTED } from "./output.js";
 import { element, once, part } from "./parts.js";
 import { keep, recall } from "./storage.js";
+import { tr } from "./words.js";
 
 export class Editor {
   /** @type {ReturnType<typeof import("./codemirror.js").createEditor> | undefined} */
@@ -78,7 +79,8 @@ export class Editor {
     keep("editing", open ? "yes" : null);
     if (!open) return element("game").focus();
     if (!this.#view) {
-      const script = new Blob([await part("codemirror").blob()], { type: "text/javascript" });
+      const bundle = await part("codemirror");
+      const script = new Blob([await bundle.blob()], { type: "text/javascript" });
       /** @type {typeof import("./codemirror.js")} */
       const { createEditor } = await import(URL.createObjectURL(script));
       this.#view ??= createEditor(element("code"), this.text, {
@@ -115,7 +117,7 @@ export class Editor {
     this.#printed = this.#printed.replace(`${message}\n`, "");
     this.print("");
     await this.toggle(true);
-    element("fault").textContent = line ? `Line ${line}: ${message}` : message;
+    element("fault").textContent = line ? tr("Line {line}: {message}", { line, message }) : message;
     if (line) this.#view?.showLine(line);
   }
 }

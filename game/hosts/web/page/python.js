@@ -1,9 +1,30 @@
 // The page's end of the worker. Questions are answered one at a time, in order.
 
-import { part } from "./parts.js";
+import { decompress } from "fzstd";
+import { packedPart } from "./parts.js";
 
-const PARTS = ["wasm", "stdlib", "lock", "python", "regular", "bold"];
+const GZIPPED_PARTS = ["lock", "wasm", "stdlib", "regular", "bold"];
 const SLOW = 2000; // milliseconds
+
+// From file://, a module worker starts from a data: URL but not from a blob: URL. A long one is
+// slow, so this short one is sent its script. Where a site forbids eval, it imports that instead.
+// Pyodide avoids what crashes iPadOS 18 if it finds touch points, which a worker is not told.
+const LOADER = `
+navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};
+onmessage = async ({ data }) => {
+  try {
+    self.partsPort = data.port;
+    const stream = new Response(data.script).body.pipeThrough(new DecompressionStream("gzip"));
+    const script = await new Response(stream).text();
+    try {
+      eval(script);
+    } catch {
+      await import("data:text/javascript;charset=utf-8," + encodeURIComponent(script));
+    }
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  }
+};`;
 
 /** The site's rules let no worker start. */
 export class Blocked extends Error {}
@@ -38,11 +59,10 @@ export class Python {
   /** Starts afresh. Whatever was running is stopped, and its questions are never answered. */
   async start() {
     this.#stop();
-    this.#startWorker(await part("worker").text());
-    const contents = await Promise.all(PARTS.map((name) => part(name).arrayBuffer()));
-    this.listener.progress(0.45);
-    const parts = Object.fromEntries(PARTS.map((name, i) => [name, contents[i]]));
-    await this.#send({ parts }, contents);
+    this.#startWorker();
+    const { port1: ours, port2: port } = new MessageChannel();
+    const started = this.#send({ script: await packedPart("worker"), port }, [port]);
+    await Promise.all([started, this.#sendParts(ours)]);
     for (const [file, content] of this.#files) await this.give(file, content);
   }
 
@@ -56,12 +76,23 @@ export class Python {
     this.#watch();
   }
 
-  /** @param {string} script */
-  #startWorker(script) {
-    // Pyodide avoids what crashes iPadOS 18 if it finds touch points, which a worker is not told.
-    const touch = `navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};`;
-    // From file://, a module worker starts from a data: URL but not from a blob: URL.
-    const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(touch + script)}`;
+  /**
+   * Each goes as soon as it has arrived, so that Python starts while the rest are on their way.
+   * @param {MessagePort} port
+   */
+  async #sendParts(port) {
+    for (const name of GZIPPED_PARTS) {
+      const content = await packedPart(name);
+      port.postMessage({ name, content }, [content.buffer]);
+    }
+    this.listener.progress(0.45);
+    const content = decompress(await packedPart("python"));
+    port.postMessage({ name: "python", content }, [content.buffer]);
+    this.listener.progress(0.75);
+  }
+
+  #startWorker() {
+    const address = `data:text/javascript,${encodeURIComponent(LOADER)}`;
     try {
       this.#worker = new Worker(address, { type: "module" });
     } catch {
@@ -70,7 +101,6 @@ export class Python {
     this.#worker.onerror = ({ message }) => this.#die(message ? new Error(message) : new Blocked());
     this.#worker.onmessage = ({ data }) => {
       if ("printed" in data) return this.listener.printed(data.printed);
-      if ("progress" in data) return this.listener.progress(data.progress);
       if ("failure" in data) return this.#die(new Error(data.failure));
       this.#waiting.shift()?.resolve(JSON.parse(data.reply));
       this.#watch();
