@@ -15,8 +15,9 @@ from string import Template
 
 import zopfli.gzip
 
+from game.words.language import CATALOGUES
+from scripts import languages
 from scripts.desktop import ROOT
-from scripts.languages import compile_all
 from scripts.web_licences import licences
 from scripts.web_words import words
 
@@ -75,9 +76,11 @@ def unzipped(*paths: Path) -> Files:
 
 def our_files() -> Files:
     paths = [ROOT / "main.py", *ROOT.glob("game/**/*.py"), *ROOT.glob("assets/data/*")]
-    paths += ROOT.glob("assets/languages/*.mo")
     ours = (path for path in sorted(paths) if MODULES not in path.parents)
-    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ours}
+    files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ours}
+    for path in CATALOGUES.glob("*.po"):  # so that a translation mended on GitHub is published
+        files[f"assets/languages/{path.stem}.mo"] = languages.compiled(path)
+    return files
 
 
 def compiled(node: str, files: Files, *flags: str) -> bytes:
@@ -150,7 +153,6 @@ def main() -> None:
             "Building the page needs Node.js 18 or later, with npm. Get it from nodejs.org, "
             "or on Debian or Ubuntu run: sudo apt install nodejs npm"
         )
-    compile_all()
     fetch(npm)
     parts = packed_parts(node, npm)
     scripts = {
