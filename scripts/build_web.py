@@ -45,6 +45,11 @@ UNUSED = re.compile(
 )
 # numpy imports these, so they are emptied. They only fill in docstrings, which takes time.
 NUMPYS_HELP_TEXTS = ["numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"]
+# What the first frame does not need is packed apart: see game/hosts/web/extras.py.
+EXTRAS = re.compile(
+    r"(chardet|et_xmlfile|openpyxl|segno|xlrd|numpy/(fft|ma|polynomial|random)"
+    r"|configparser|email|html|http|mimetypes|optparse|pstats|uuid|xml)[./]"
+)
 Files = dict[str, bytes]
 
 
@@ -72,6 +77,12 @@ def unzipped(*paths: Path) -> Files:
         with zipfile.ZipFile(path) as archive:
             files |= {name: archive.read(name) for name in archive.namelist()}
     return files
+
+
+def take_extras(files: Files) -> Files:
+    """Removes them from the files, and returns them."""
+    names = [name for name in files if EXTRAS.match(name)]
+    return {name: files.pop(name) for name in names}
 
 
 def our_files() -> Files:
@@ -127,23 +138,26 @@ def packed_parts(node: str, npm: str) -> Files:
     wheels = unzipped(*sorted(WHEELS.glob("*.whl")))
     wheels |= dict.fromkeys(NUMPYS_HELP_TEXTS, b"")
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    stdlib = unzipped(pyodide / "python_stdlib.zip")
+    extras = take_extras(wheels) | take_extras(stdlib)
     with ThreadPoolExecutor() as pool:
-        # zstd is a quarter smaller here. It is slower to unpack, but Python is starting meanwhile.
+        # Python is running by the time these are unpacked, and its zstd is a quarter smaller.
         python = pool.submit(compiled, node, wheels | our_files(), "--zstd")
+        packed_extras = pool.submit(compiled, node, extras, "--zstd")
         contents = {
             "main": (ROOT / "main.py").read_bytes(),
             "worker": bundled(npm, "worker.js").encode(),
             "lock": json.dumps(lock).encode(),
             "wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-            "stdlib": compiled(node, unzipped(pyodide / "python_stdlib.zip")),
+            "stdlib": compiled(node, stdlib),
             "regular": (ROOT / "assets" / "fonts" / "Inter-Regular.otf").read_bytes(),
             "bold": (ROOT / "assets" / "fonts" / "Inter-Bold.otf").read_bytes(),
             "codemirror": bundled(npm, "codemirror.js").encode(),
             "licences": licences(PAGE, wheels).encode(),
         }
         parts = dict(zip(contents, pool.map(gzipped, contents.values()), strict=True))
-    # It comes last, so that a file which was cut off anywhere does not start.
-    return parts | {"python": python.result()}
+    # They come last, so that a file which was cut off anywhere does not start.
+    return parts | {"python": python.result(), "extras": packed_extras.result()}
 
 
 def main() -> None:

@@ -670,7 +670,7 @@ def test_ordinary_imports_work_and_the_licences_name_their_holders(visit):
     assert page.text_content("#fault") == ""
     assert page.text_content("#output") == "all is well\n"
     page.click("#licences")
-    for name in ("Rich Felker", "Stefan Krah", "openpyxl", "xlrd", "Lars Heuer", "fzstd"):
+    for name in ("Rich Felker", "Stefan Krah", "openpyxl", "xlrd", "Lars Heuer", "fflate"):
         expect(page.locator("#note-text")).to_contain_text(name)
     assert "(c) <year>" not in page.text_content("#note-text")
 

@@ -1,9 +1,8 @@
 // The page's end of the worker. Questions are answered one at a time, in order.
 
-import { decompress } from "fzstd";
 import { packedPart } from "./parts.js";
 
-const GZIPPED_PARTS = ["lock", "wasm", "stdlib", "regular", "bold"];
+const PARTS = ["lock", "wasm", "stdlib", "regular", "bold", "python", "extras"];
 const SLOW = 2000; // milliseconds
 
 // From file://, a module worker starts from a data: URL but not from a blob: URL. A long one is
@@ -81,14 +80,11 @@ export class Python {
    * @param {MessagePort} port
    */
   async #sendParts(port) {
-    for (const name of GZIPPED_PARTS) {
+    for (const [index, name] of PARTS.entries()) {
       const content = await packedPart(name);
       port.postMessage({ name, content }, [content.buffer]);
+      this.listener.progress(0.15 + (0.6 * (index + 1)) / PARTS.length);
     }
-    this.listener.progress(0.45);
-    const content = decompress(await packedPart("python"));
-    port.postMessage({ name: "python", content }, [content.buffer]);
-    this.listener.progress(0.75);
   }
 
   #startWorker() {

@@ -33,12 +33,22 @@ function arrivalOf(name) {
   });
 }
 
+/** @param {string} name */
+async function unpackedOnArrival(name) {
+  return fromGzip(await arrivalOf(name)).arrayBuffer();
+}
+
 async function start() {
-  const [lock, wasm, stdlib, files] = ["lock", "wasm", "stdlib", "python"].map(arrivalOf);
-  const fonts = Promise.all(["regular", "bold"].map(arrivalOf));
+  const [lock, wasm, stdlib] = ["lock", "wasm", "stdlib"].map(arrivalOf);
+  const fonts = Promise.all(["regular", "bold"].map(unpackedOnArrival));
+  const [python, extras] = ["python", "extras"].map(arrivalOf);
   partsPort.start();
   await startPython(await fromGzip(await lock).text(), wasm, stdlib);
-  await loadGame(await files, await fonts);
+  install(await python);
+  await addFonts(/** @type {any} */ (self).fonts, await fonts);
+  startRunner();
+  const packed = await extras;
+  pyodide.pyimport("game.hosts.web.extras").Extras(() => install(packed));
 }
 
 /**
@@ -63,16 +73,15 @@ async function startPython(lock, wasm, stdlib) {
   pyodide.setStderr(writer);
 }
 
-/**
- * @param {Uint8Array} files a zip
- * @param {Uint8Array<ArrayBuffer>[]} fonts gzipped
- */
-async function loadGame(files, fonts) {
-  const faces = await Promise.all(fonts.map((font) => fromGzip(font).arrayBuffer()));
-  await addFonts(/** @type {any} */ (self).fonts, faces);
-  for (const [path, content] of Object.entries(unzipSync(files))) {
-    write(`/opt/${path}`, content);
-  }
+/** @param {Uint8Array} packed a zip, compressed with zstd */
+function install(packed) {
+  const zip = pyodide.pyimport("compression.zstd").decompress(pyodide.toPy(packed));
+  const files = unzipSync(zip.toJs());
+  zip.destroy();
+  for (const [path, content] of Object.entries(files)) write(`/opt/${path}`, content);
+}
+
+function startRunner() {
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(1, 1).getContext("2d")
   );
