@@ -8,7 +8,7 @@ SCREENS = {
     "StartScreen", "OptionsScreen", "DuelScreen", "RevealScreen", "ContestScreen", "QuestionScreen",
     "MapScreen", "HuntScreen", "BoardsScreen", "IdeaScreen",
     "ChampionScreen", "ExploreStep", "FormulaStep", "DescentStep", "PredictStep", "HeldFixedStep",
-    "CatalogueScreen", "FoldersScreen", "SheetScreen", "DialogScene",
+    "CatalogueScreen", "FoldersScreen", "SheetScreen", "DialogScene", "ShareScene",
 }  # fmt: skip
 
 
