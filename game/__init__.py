@@ -5,7 +5,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"
 
 gc.set_threshold(100_000)  # searching for garbage all through the imports slows launch by 6%
 

@@ -81,10 +81,18 @@ def test_each_command_works(run_main, capsys, line):
     assert puppet.draw() if puppet else capsys.readouterr().out
 
 
+def anchors_in(text):
+    headings = re.findall(r"^#+ (.+)", text, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", PAGES[page]):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            assert anchor in anchors_in(target.read_text("utf-8"))
 
 
 def test_the_session_at_a_prompt_is_what_python_prints():

@@ -7,14 +7,13 @@ import pygame
 import pytest
 import zxingcpp
 
-from scripts.build_web import OUTPUT
-
 if not os.environ.get("CI"):
     pytest.importorskip("playwright")
 
 from playwright.sync_api import expect
 
 from scripts.browser import CHROMIUM, chromium, click, wait_until_ready, wait_until_resting
+from scripts.build_web import OUTPUT
 
 pytestmark = pytest.mark.skipif(
     not (CHROMIUM and OUTPUT.exists()) and not os.environ.get("CI"),
