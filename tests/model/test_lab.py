@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from game.maths.line import best_line
+from game.maths.line import Points, best_line
 from game.model.lab.bends import split_and_bend
 from game.model.lab.held_fixed import HeldFixed, other_columns
 from game.model.lab.record import Lab
@@ -40,6 +40,11 @@ def test_a_calculator_gets_the_shown_results_from_the_shown_numbers(match):
     inverse = np.array([[w.sum_xx, -w.sum_x], [-w.sum_x, w.n]]) / w.determinant
     assert all(map(rounds_to, w.line, inverse @ [w.sum_y, w.sum_xy]))
     assert all(map(rounds_to, w.line, exact_line(w.ruler.measure(points))))
+
+
+def test_the_worked_slope_has_the_decimals_of_the_equation_beside_it():
+    points = Points([1.5, 2.5, 3, 5.5, 6], [2.25, 3.1, 4.75, 1250, 7.5])
+    assert round(worked_sums(points).line.w1, 2) == round(exact_line(points).w1, 2) == 147.4
 
 
 def test_three_points_give_tidy_fractions():

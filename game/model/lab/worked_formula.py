@@ -78,9 +78,15 @@ def worked_sums(points: Points) -> Sums:
     totals = [_total(terms) for terms in (points.x, points.y, dx * dy, dx**2)]
     for digits in range(4, MOST_DIGITS + 1):
         sums = _sums(points, totals, landscape, digits)
-        if _as_answer(sums.line, landscape) == _as_answer(sums.true_line, landscape):
+        is_right = _as_answer(sums.line, landscape) == _as_answer(sums.true_line, landscape)
+        if is_right and _matches_the_equation(sums.line.w1, sums.true_line.w1):
             break
     return sums
+
+
+def _matches_the_equation(slope: float, true_slope: float) -> bool:
+    """The equation beside the working has two decimals below 1000, which can be a fifth digit."""
+    return abs(true_slope) >= 1000 or _rounded(slope, 2) == _rounded(true_slope, 2)
 
 
 def _total(terms: Array) -> float:
