@@ -100,10 +100,10 @@ def _left_in_lab(lab: Lab) -> Iterator[str]:
 
 def _link(session: Session, match: Match, parts: list[str], left_out: list[str]) -> Shared:
     settings = match.settings
+    # Large text stays out: what suits a projector would crowd a phone.
     chosen: dict[str, object] = {
         "names": settings.names,
         "theme": session.view.theme.name,
-        "large_text": session.view.large_text,
         "notation": session.notation,
     }
     if session.language:  # unless one has been chosen, each device speaks its own
