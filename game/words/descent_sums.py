@@ -8,7 +8,7 @@ from game.model.lab.descents import Progress
 from game.words.descent import method_name
 from game.words.language import tr
 from game.words.notation import notation
-from game.words.numbers import as_shown, exact, number
+from game.words.numbers import as_shown, exact, number, times
 
 
 def weight_name(run: Run, which: int) -> str:
@@ -66,7 +66,7 @@ def _rate_times_gradient(rate: float, gradient: float, digits: int) -> tuple[flo
     factor = number(gradient, digits)
     if gradient < 0:
         factor = f"({factor})"
-    return change, f"− {exact(rate)} × {factor}"
+    return change, "− " + times(exact(rate), factor)
 
 
 def _plain_change(true_change: float, digits: int) -> tuple[float, str]:

@@ -11,7 +11,7 @@ from game.maths.least_squares import Curve, powers
 from game.maths.line import Points
 from game.maths.ruler import ORDINARY, Ruler, Spot, round_ruler
 from game.words.notation import notation
-from game.words.numbers import as_shown, exact, number, raised
+from game.words.numbers import as_shown, exact, number, raised, times
 
 TOLERANCE = 0.005  # of the MSE
 MOST_DIGITS = 17
@@ -60,7 +60,7 @@ def worked_prediction(landscape: Landscape, x: float, digits: int) -> str:
         if number(as_shown(w0, shown) + as_shown(w1, shown) * x, digits) == prediction:
             break
     at = f"({exact(x)})" if x < 0 else exact(x)
-    return _sum_of_terms((w0, w1), [f" × {at}"], shown)
+    return _sum_of_terms((w0, w1), [times("", at)], shown)
 
 
 def _agrees(shown_mse: float, true_mse: float, y_size: float) -> bool:

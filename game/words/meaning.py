@@ -188,7 +188,8 @@ def _how_the_slope_moved(model: HeldFixed, before: float, after: float, ridge: f
 
 
 def _held_columns(model: HeldFixed) -> str:
-    names = [column.label.name for column in model.columns]
+    # Translators: a column's name within a sentence, in quotation marks if it needs them.
+    names = [tr("{column}", column=column.label.name) for column in model.columns]
     if len(names) == 1:
         return names[0]
     if len(names) == 2:

@@ -68,10 +68,14 @@ def as_a_percentage(share: float) -> str:
     return percent(fixed(100 * share, 0))
 
 
+def times(first: str, second: str) -> str:
+    # Translators: a product of two numbers, with the sign that your schools use.
+    return tr("{first} × {second}", first=first, second=second)
+
+
 def listed(figures: Iterable[str]) -> str:
-    """Where a comma is the decimal mark, it cannot also part two numbers."""
-    separator = "; " if language().decimal == "," else ", "
-    return separator.join(figures)
+    # Translators: what parts the numbers in a list. It cannot be your decimal mark.
+    return tr(", ").join(figures)
 
 
 def exact(value: float) -> str:

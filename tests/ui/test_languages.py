@@ -57,6 +57,7 @@ def test_a_change_leaves_no_old_word_letter_or_decimal_point_on_any_screen(data,
         assert [text for text in german if text in english] == []
         assert [text for text in german if DECIMAL_POINT.search(text) or "w₀" in text] == []
         assert [text for text in german if re.search(r"w₁|ŷ = −?[\d,]+ [+−] [\d,]+x", text)] == []
+        assert [text for text in german if " × " in text or "÷" in text] == []
         assert puppet.record is record
         puppet.session.choose_language("en")
         puppet.session.choose_notation("w0+w1x")

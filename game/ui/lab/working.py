@@ -4,7 +4,7 @@ from game.model.lab.worked_formula import Column, Matrices, Sums, simple_fractio
 from game.ui.lab.typeset import Answer, Matrix, Over, Piece
 from game.words.language import tr
 from game.words.notation import notation
-from game.words.numbers import exact
+from game.words.numbers import exact, times
 
 
 def _in_brackets(value: float) -> str:
@@ -56,7 +56,8 @@ def sum_lines(sums: Sums) -> list[list[Piece]]:
     if ratio not in _as_fraction(w1, true_w1):
         slope += _as_fraction(w1, true_w1)
     intercept = _result(w0, true_w0) + _as_fraction(w0, true_w0)
-    sliding = f"{exact(sums.y_mean)} − {_in_brackets(w1)} × {_in_brackets(sums.x_mean)}"
+    rise = times(_in_brackets(w1), _in_brackets(sums.x_mean))
+    sliding = f"{exact(sums.y_mean)} − {rise}"
     return [
         ["x̄ =", *_mean("x", sums.x, sums.n, sums.x_mean)],
         ["ȳ =", *_mean("y", sums.y, sums.n, sums.y_mean)],
@@ -94,7 +95,7 @@ def matrix_lines(worked: Matrices) -> list[list[Piece]]:
     return [
         [*products, Matrix([n, sum_x], [sum_x, sum_xx])],
         [*with_y, moments],
-        ["det XᵀX =", f"{n} × {sum_xx} − {_in_brackets(worked.sum_x)}²", *determinant],
+        ["det XᵀX =", f"{times(n, sum_xx)} − {_in_brackets(worked.sum_x)}²", *determinant],
         [
             "(XᵀX)⁻¹ =",
             Over("1", exact(worked.determinant)),

@@ -94,7 +94,7 @@ def _card(view: Viewport, tour: Tour) -> Part:
     ]
     size = BODY if view.spacious else SMALL
     learning = Stack(
-        Heading(tr("This loop trains every neural network."), BODY if view.narrow else LEAD),
+        Heading(tr("Neural networks learn by this loop."), BODY if view.narrow else LEAD),
         loop(view.theme, stages, None, size),
         Note(
             tr(

@@ -22,7 +22,7 @@ from game.ui.kit.theme import BODY, LEAD, PLAYER_ICONS, PLAYER_SHAPES, SMALL, TI
 from game.ui.tour.lesson import Chooser, ContestView, Moment, Said
 from game.ui.tour.levels.hill import Ball, camera_for, draw_hill, draw_race, how_it_ended
 from game.words.language import tr, tr_count
-from game.words.numbers import exact, listed
+from game.words.numbers import exact, listed, times
 from game.words.play import shortened
 
 STEP_TAKES = 0.4  # seconds
@@ -193,7 +193,8 @@ def _sums(moment: Moment, hill: Hill, balls: Sequence[Ball]) -> Part:
     for player, ball in enumerate(balls):
         ink = ball.colour
         before, after = (exact(round(line.w1, 6)) for line in ball.roll.lines[:2])
-        working = f"{before} − {exact(ball.roll.rate)} × ({exact(-hill.steepness)}) = {after}"
+        step = times(exact(ball.roll.rate), f"({exact(-hill.steepness)})")
+        working = f"{before} − {step} = {after}"
         name = Text(shortened(moment.name(player), 10), SMALL, ink, icon=PLAYER_ICONS[player])
         rows.append(TableRow(name, Text(working, size, ink, bold=True, align="right")))
     title = tr(
