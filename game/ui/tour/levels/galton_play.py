@@ -108,7 +108,7 @@ class GaltonView(ContestView):
         slopes = [text for _, text in lines]
         small = SMALL if moment.view.spacious else TICK
         side = Stack(
-            Grid(slopes, 150, gap=2) if moment.view.upright else Stack(*slopes),
+            Grid(slopes, 150, gap=6) if moment.view.upright else Stack(*slopes),
             Text(
                 tr("A column's average. Bigger means more children."), small, theme.warm, icon="◆"
             ),
