@@ -11,6 +11,11 @@ class Notation(NamedTuple):
     slope_first: bool = False  # whether an equation begins with its x
 
     @property
+    def order(self) -> tuple[int, int]:
+        """In which the two are written and typed. 0 is the intercept, and 1 the slope."""
+        return (1, 0) if self.slope_first else (0, 1)
+
+    @property
     def line(self) -> str:
         if self.slope_first:
             return f"{self.slope}x + {self.intercept}"

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.hosts.desktop.host import DesktopHost
+from game.ui.actions.touring import start_tour
 from game.ui.kit.events import Dropped
 from game.words.language import language, language_codes
 from scripts.puppet import Puppet
@@ -81,6 +82,26 @@ def test_the_menu_changes_both_in_mid_round_and_keeps_the_guesses_the_aim_and_th
     assert "Joueur 1" in shown and "pente m" in shown and "I need" not in shown
     assert puppet.duel.guesses == guesses and len(guesses) == 2
     assert puppet.screen.aim.zoomed and puppet.screen.aim.spot.w0 == 0.2
+
+
+@pytest.mark.parametrize(("name", "weights"), [("a+bx", (1, 2)), ("mx+b", (2, 1))])
+def test_a_guess_is_typed_in_the_order_of_the_equation(name, weights):
+    puppet = Puppet(make_match(notation=name))
+    puppet.click("play")
+    for number in ("1", "2"):
+        puppet.type(number)
+        puppet.key("Enter")
+    assert puppet.duel.guesses[0].spot.weights == weights
+
+
+@pytest.mark.parametrize(("name", "first"), [("a+bx", "Intercept a"), ("mx+b", "Slope m")])
+def test_the_tours_sliders_stand_in_that_order_too(name, first):
+    puppet = Puppet(make_match(notation=name))
+    start_tour(puppet.session, 1)
+    puppet.wait(1)
+    label = puppet.screen.control("dial 0").label
+    puppet.key("ArrowRight")
+    assert label.startswith(first) and puppet.screen.control("dial 0").label != label
 
 
 @pytest.mark.parametrize(

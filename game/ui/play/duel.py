@@ -24,10 +24,10 @@ from game.ui.play.panel import Panel
 from game.ui.play.preview import preview
 from game.ui.play.shown_data import shown_data
 from game.ui.play.turns import FIELDS, TakingTurns
-from game.ui.session import Session
+from game.ui.session import Action, Session
 from game.words.equations import equation
 from game.words.language import tr
-from game.words.notation import intercept_name, slope_name
+from game.words.notation import intercept_name, notation, slope_name
 from game.words.numbers import exact
 from game.words.play import about_last_guess, name_in, round_and_score
 
@@ -189,24 +189,27 @@ class DuelScreen(TakingTurns):
         )
 
     def form(self, widest: float) -> Part:
-        first = tr("height h") if self.aim.whole.ruler.centre else intercept_name()
-        labels = (first, slope_name())
-        on_enter = (partial(self.focus_on, "slope"), self.test_the_line)
-        fields = []
-        for which, name in enumerate(FIELDS):
-            text = self.field_text(which)
-            field = Field(name, labels[which], text, partial(self.retype, which), on_enter[which])
-            fields.append(field)
+        height = tr("height h") if self.aim.whole.ruler.centre else intercept_name()
+        labels = (height, slope_name())
+        first, second = notation().order
+        fields = [
+            self.field(first, labels[first], partial(self.focus_on, FIELDS[second])),
+            self.field(second, labels[second], self.test_the_line),
+        ]
         test = primary("test", tr("Test this line"), self.test_the_line)
         # A click on the board has already guessed, so this must not spend the next player's turn.
         test.enabled = self.humans_turn and (self.nudged or bool(self.aim.typed))
         test.takes_focus = False
-        widths = [max(96, measure(label, TICK)) for label in labels]
+        widths = [max(96, measure(labels[which], TICK)) for which in (first, second)]
         gap = 8 if self.view.narrow else 14
         form = Stack(Beside(*fields, shares=widths, gap=10), test, gap=gap)
         # It widens as far as it may, since a second line of words would shorten the board.
         wanted = max(sum(widths) + 10, test.widths().wanted)
         return Padded(form, 0, least=min(wanted, widest))
+
+    def field(self, which: int, label: str, on_enter: Action) -> Field:
+        retype = partial(self.retype, which)
+        return Field(FIELDS[which], label, self.field_text(which), retype, on_enter)
 
     def field_text(self, which: int) -> str:
         if self.humans_turn:

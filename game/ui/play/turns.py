@@ -15,6 +15,7 @@ from game.ui.play.dots import SETTLED
 from game.ui.screen import Screen
 from game.ui.session import Session
 from game.words.language import tr
+from game.words.notation import notation
 from game.words.play import reason
 from game.words.problems import explain
 
@@ -72,6 +73,10 @@ class TakingTurns(Screen[InDuel]):
     def hinting(self) -> bool:
         return self.age < self.hinted_at + HINT_STAYS
 
+    @property
+    def first_field(self) -> str:
+        return FIELDS[notation().order[0]]
+
     def aimed_at(self) -> Spot:
         """A bot's crosshair glides to its move."""
         spot = self.aim.spot
@@ -107,7 +112,7 @@ class TakingTurns(Screen[InDuel]):
         if not self.humans_turn:
             if self.typists_aim and self.typists_aim.typed:
                 self.sent_early = True
-                self.focus_on("intercept")
+                self.focus_on(self.first_field)
             return
         self.sent_early = False
         for which in sorted(self.aim.typed):
@@ -117,7 +122,7 @@ class TakingTurns(Screen[InDuel]):
         was_typed = bool(self.aim.typed)
         self.guess(self.aim.spot)
         # A keyboard on the screen would hide the verdict.
-        self.focus_on("intercept" if was_typed and not self.view.touching else "board")
+        self.focus_on(self.first_field if was_typed and not self.view.touching else "board")
 
     def click(self, at: Position) -> None:
         """A finger hides its own spot, so it aims while it is down and guesses as it lifts."""
@@ -165,8 +170,8 @@ class TakingTurns(Screen[InDuel]):
         elif typed == "-" and self.aim.zoomed:
             self.zoom(False)
         elif self.typists_aim and (typed.isdecimal() or typed in ("-", ".", ",")):
-            self.retype(0, typed)
-            self.focus_on("intercept")
+            self.retype(FIELDS.index(self.first_field), typed)
+            self.focus_on(self.first_field)
             self.fresh = False
 
     def back(self) -> None:

@@ -17,6 +17,7 @@ from game.ui.tour.header import headline, level_header, who_takes_the_point
 from game.ui.tour.lesson import Chooser, Moment, Said
 from game.ui.tour.level import LevelScreen
 from game.words.language import tr
+from game.words.notation import notation
 
 BOT_THINKS = 0.9  # seconds
 
@@ -90,11 +91,15 @@ class ContestScreen(LevelScreen[InContest]):
     def sliders(self) -> list[Part]:
         sliders: list[Part] = []
         labels = self.look.labels(self.pick)
-        for which, dial in enumerate(self.contest.game.dials):
+        dials = self.contest.game.dials
+        sets_a_line = len(dials) == 2
+        order = notation().order if sets_a_line else (0,)
+        for place, which in enumerate(order):
+            dial = dials[which]
             last = len(dial) - 1
             fraction = dial.index(self.pick[which]) / last
             slide = partial(self.slide, which)
-            slider = Slider(f"dial {which}", labels[which], fraction, slide, 1 / last)
+            slider = Slider(f"dial {place}", labels[which], fraction, slide, 1 / last)
             slider.submit = self.lock_in
             slider.enabled = not self.bot
             sliders.append(slider)
