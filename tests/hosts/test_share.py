@@ -74,6 +74,7 @@ def test_the_code_is_large_crisp_and_has_its_quiet_zone(size, theme, words):
     page.resize(size)
     found = scanned(page)
     assert found.text == ADDRESS + link and "4821" in words(page) and not list(faults(page))
+    assert ADDRESS.removeprefix("https://") in words(page).replace(" ", "")
 
     left, top = found.position.top_left.x, found.position.top_left.y
     side = found.position.bottom_right.x - left
@@ -137,6 +138,7 @@ def test_a_typed_table_is_shared_from_the_sheet_with_the_cell_being_typed(words)
     page.share()
     assert "3 rows" in words(page) and not page.frame()["state"]["link"]
     page.click("Share it")
+    assert "brings your table of 3 rows" in words(page)
     other = PagePuppet(scanned(page).text.removeprefix(ADDRESS))
     assert other.is_at(AtStart) and not other.session.dialog
     assert values(other.record.match.dataset) == ([1, 2, 4], [2, 5, 6.5])

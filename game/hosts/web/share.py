@@ -35,11 +35,20 @@ def open_share(session: Session, host: WebHost) -> None:
         session.dialog = _offer_to_save(session, lab)
         return
     centre = code if code and _is_hosted(host.address) else _advice(host.address, lab)
-    poster = Poster(f"{start}{letters}", centre, shared.round_number, shared.left_out)
+    notes = [_brings_the_table(lab), *shared.left_out] if lab else shared.left_out
+    poster = Poster(f"{start}{letters}", centre, shared.round_number, notes)
     if lab:
         session.dialog = _ask_first(lab, partial(show_poster, session, host, poster))
     else:
         show_poster(session, host, poster)
+
+
+def _brings_the_table(lab: Lab) -> str:
+    return tr_count(
+        "The link brings your table of {n} row. The round number alone does not.",
+        "The link brings your table of {n} rows. The round number alone does not.",
+        len(lab.dataset.points),
+    )
 
 
 def _is_hosted(address: str) -> bool:

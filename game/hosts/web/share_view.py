@@ -23,6 +23,7 @@ from game.ui.session import Session
 from game.words.language import tr
 
 _LARGEST_NUMBER = 180  # a type size
+_LONGEST_ADDRESS = 80  # that anyone would type
 _MARGINS = 48  # on two sides together
 _LEAST_BESIDE = 300  # the width that the words and the margins need beside the code
 
@@ -36,12 +37,12 @@ class Poster(NamedTuple):
     link: str
     centre: Code | Advice
     round_number: int
-    left_out: list[str]
+    notes: list[str]  # what else the link holds, and what it leaves out
 
 
 def show_poster(session: Session, host: WebHost, poster: Poster) -> None:
     host.link = poster.link
-    spoken = [tr("Round {round}", round=poster.round_number), *poster.left_out]
+    spoken = [tr("Round {round}", round=poster.round_number), *poster.notes]
     if isinstance(poster.centre, Advice):
         spoken = [poster.centre.title, *poster.centre.paragraphs]
     scene = partial(ShareScene, session, host, poster)
@@ -138,10 +139,13 @@ class ShareScene(DialogScene):
         )
 
     def notes(self) -> Part:
-        notes: list[Part] = [Note(text, align="centre") for text in self.poster.left_out]
+        notes: list[Part] = [Note(text, align="centre") for text in self.poster.notes]
         if not isinstance(self.poster.centre, Advice):
             size = LEAD if self.view.roomy else BODY
             notes.insert(0, Text(tr("Scan to open it."), size, align="centre"))
+            address = self.host.address.partition("://")[2]  # for a phone with no camera
+            if len(address) <= _LONGEST_ADDRESS:
+                notes.append(Note(address, align="centre"))
         return Stack(*notes, gap=8)
 
     def notice(self) -> Part:

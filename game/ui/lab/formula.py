@@ -102,13 +102,19 @@ class FormulaStep(LabStep):
         data = titled(
             title,
             Chart(axes, self.draw_picture, about=about, least=(240, least_height)),
-            Text(explanation(self.stage), SMALL, lines=2),
+            Text(self.explanation(), SMALL, lines=2),
             deviations(self.view.theme, self.worked, self.stage, room),
             note=note,
         )
         if self.view.upright and not for_slides:  # what Next changes must be in view
             return Stack(self.sums(), data)
         return Beside(data, Padded(self.sums(), 0, least=380))
+
+    def explanation(self) -> str:
+        lists_every_point = len(self.worked.x.values) == self.worked.n
+        if self.stage == UNSOLVED and not lists_every_point:
+            return tr("The table shows the first few points. The sums use them all.")
+        return explanation(self.stage)
 
     def room_for_table(self) -> float:
         if self.view.narrow:
@@ -155,7 +161,7 @@ class FormulaStep(LabStep):
         return self.stage == INTERCEPT and self.age < self.slide_began + SLIDE
 
     def news(self) -> str:
-        return self.no_answer or explanation(self.stage)
+        return self.no_answer or self.explanation()
 
     def hint(self) -> str:
         if self.stage != MATRICES:

@@ -94,7 +94,7 @@ class LabStep(Screen[InLab]):
 
     def ask_to_show(self, why: str, lab: Lab) -> None:
         """Nobody should come upon the best line while they are still looking for it."""
-        text = tr("The best line is still hidden.") + "\n" + why
+        text = tr("The best line is hidden here.") + "\n" + why
         question = asking.Choice(tr("Show the best line?"), text, tr("Not yet"), tr("Show it"))
         self.session.ask(question, partial(self.take, replace(lab, shown=True)))
 
