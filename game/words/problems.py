@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game import Problem, Refusal
 from game.phrase import Phrase
 from game.words.data import listing, rows_tally, whereabouts
-from game.words.language import count, tr, worded
+from game.words.language import count, tr, with_local_marks, worded
 from game.words.numbers import exact
 
 if TYPE_CHECKING:
@@ -218,25 +218,29 @@ QUESTIONS = {
 }
 # A question that nobody answers is a refusal too.
 SENTENCES.update({kind: question.doubt for kind, question in QUESTIONS.items()})
+# The reader writes these blanks as Python would, with a decimal point.
+_FIGURES = ("small", "value", "size")
 
 
 def explain(problem: Problem) -> str:
     if not isinstance(problem, Refusal):
         return worded(problem.args[0])
-    blanks = _worded_blanks(problem.blanks)
+    blanks = worded_blanks(problem.blanks)
     text = tr(SENTENCES[problem.kind], **blanks)
     if problem.kind in QUESTIONS:
         text += " " + tr(QUESTIONS[problem.kind].flags, **blanks)
     return text
 
 
-def _worded_blanks(facts: dict[str, Any]) -> dict[str, object]:
+def worded_blanks(facts: dict[str, Any]) -> dict[str, object]:
     blanks: dict[str, object] = {}
     for name, value in facts.items():
         if name == "columns":
             blanks[name] = listing(value)
         elif name == "most":
             blanks[name] = count(value)
+        elif name in _FIGURES and isinstance(value, str):
+            blanks[name] = with_local_marks(value)
         elif name == "tables":
             blanks[name] = _numbered_tables(value)
         else:

@@ -16,7 +16,7 @@ from game.tables.table import Table
 from game.words.caching import cache_by_wording
 from game.words.data import conversions, tally
 from game.words.language import tr
-from game.words.problems import QUESTIONS, explain
+from game.words.problems import QUESTIONS, explain, worded_blanks
 
 
 class Verdict(NamedTuple):
@@ -39,10 +39,11 @@ def verdict_on(draft: Draft) -> Verdict:
         dataset = from_draft(draft)
     except Question as question:
         doubt, _, labels = QUESTIONS[question.kind]
+        blanks = worded_blanks(question.blanks)
         answers = []
         for label, reading in zip(labels, question.answers, strict=True):
-            answers.append((tr(label, **question.blanks), replace(table, reading=reading)))
-        return Verdict(tr(doubt, **question.blanks), answers=tuple(answers))
+            answers.append((tr(label, **blanks), replace(table, reading=reading)))
+        return Verdict(tr(doubt, **blanks), answers=tuple(answers))
     except Refusal as why:
         return _no_line_yet(draft, why)
 
