@@ -46,7 +46,7 @@ class Screen(Scene, Generic[Here]):
         return None
 
     def refresh(self) -> None:
-        """Undo, or the answer to a question, has changed what this screen shows."""
+        """Undo, the answer to a question or a new language has changed what this screen shows."""
 
     def help(self) -> str:
         return ""

@@ -53,7 +53,7 @@ class Session:
         self.sheet_history: History[Sheet] = History()
         self.arrivals = 0  # a screen lasts until the next one
         self.revision = 0  # of the record
-        self.surprises = 0  # changes that the screen did not make itself: undo, and answers
+        self.surprises = 0  # changes that the screen did not make itself, such as undo
         self._record = record
         self._trail = following(trail or (AtStart(),), record)
         self._gesture_is_noted = False
@@ -75,6 +75,7 @@ class Session:
 
     def choose_language(self, code: str | None) -> None:
         self.language = code
+        self.surprises += 1  # since 1,500 in a field may now mean another number
         self.use_its_wording()
 
     def choose_notation(self, name: str) -> None:

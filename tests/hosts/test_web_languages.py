@@ -38,6 +38,14 @@ def test_what_the_menu_chose_outlasts_a_reload_and_a_command_that_prints_english
     assert (language().code, notation()) == ("de", NOTATIONS["mx+b"])
 
 
+def test_taking_the_language_out_of_main_py_goes_back_to_the_browsers():
+    puppet = page()
+    puppet.run(AS_THE_BROWSER.replace("language=None", "language='de'"))
+    assert language().code == "de"
+    puppet.run(AS_THE_BROWSER)
+    assert language().code == "es"
+
+
 def test_a_link_names_a_language_only_once_one_was_chosen():
     puppet = page()
     assert "language" not in link_to(puppet.session).fragment

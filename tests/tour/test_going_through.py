@@ -32,7 +32,7 @@ def test_the_whole_tour_by_keyboard_ends_on_a_card_that_can_be_saved(words, tmp_
     places = [type(puppet.session.place) for _ in take_the_tour(puppet)]
     assert [places.count(place) for place in (AtMap, AtIdea, AtQuestion)] == [7, 10, 12]
     assert sum(len(stage.moves) - 1 for stage in puppet.record.tour.stages) == 28
-    assert "neural network" in words(puppet)
+    assert "Neural networks learn" in words(puppet)
     puppet.key("Enter")
     assert [path.name for path in tmp_path.iterdir()] == ["tour-4821.png"]
 

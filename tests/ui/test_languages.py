@@ -6,7 +6,8 @@ import pytest
 
 from game.hosts.desktop.host import DesktopHost
 from game.ui.actions.touring import start_tour
-from game.ui.kit.events import Dropped
+from game.ui.kit.events import Dropped, Pasted
+from game.ui.places import PREDICT
 from game.words.language import language, language_codes
 from scripts.puppet import Puppet
 from scripts.standard import make_match
@@ -143,3 +144,31 @@ def test_saved_files_are_the_same_in_any_language_and_notation(tmp_path):
     english = files_saved("en")
     assert len(english) == 3
     assert files_saved("de", language="de", notation="mx+b") == english
+
+
+@pytest.mark.parametrize("code", language_codes()[1:])
+@pytest.mark.parametrize("cell", ["1,250", "1.250"])
+def test_the_readers_question_writes_its_answers_with_the_languages_mark(code, cell):
+    puppet = Puppet(make_match(language=code))
+    puppet.send(Pasted(f"p\tq\n{cell}\t3\n950\t4\n2,5\t5\n3.5\t6\n"))
+    labels = [label for label, _ in puppet.screen.verdict.answers]
+    assert [label.split()[-1] for label in labels] == ["1,250", "1250"]
+    puppet.click("answer 0")
+    assert puppet.screen.verdict.dataset.points.x[0] == 1.25
+
+
+def test_use_this_table_leads_to_a_question_that_is_out_of_sight():
+    puppet = Puppet(make_match(language="de"), size=(390, 750))
+    click(puppet, "data", "blank")
+    puppet.send(Pasted("p\tq\n1,250\t3\n2,500\t4\n3,750\t8\n"))
+    puppet.click("use")
+    window = puppet.screen.layout.window
+    assert window.holds(puppet.screen.control("answer 0").rect.centre)
+
+
+def test_a_typed_x_is_rewritten_when_its_comma_would_mean_another_number():
+    puppet = Puppet(make_match("houses", language="de"), PREDICT)
+    puppet.click("x")
+    puppet.type("1,500")
+    click(puppet, "menu", "English", "answer 0")
+    assert (puppet.screen.control("x").text, puppet.record.lab.x) == ("1.5", 1.5)

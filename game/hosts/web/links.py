@@ -1,7 +1,7 @@
 """Opening a link. Its settings have the flags' names: #seed=4821&turns=4&names=Ada,Carl"""
 
 from typing import NamedTuple
-from urllib.parse import unquote_plus
+from urllib.parse import unquote, unquote_plus
 
 from game import Problem
 from game.flags import parse
@@ -70,7 +70,7 @@ def _sound_opening(
             _opening(command, [*sound, *group], defaults)
             sound += group
         except Problem as problem:
-            flaws.append(Flaw(unquote_plus("&".join(group))[:80], problem))
+            flaws.append(Flaw(unquote("&".join(group))[:80], problem))
     return _opening(command, sound, defaults), flaws
 
 

@@ -70,6 +70,8 @@ class Runner:
             return tab
         opening, flaws = _opening(request, settings, flags)
         session = memory.session(host) if memory else Session(host, Record(opening.match))
+        if self.tab and self.tab.settings.language != settings.language:
+            session.choose_language(settings.language)  # main.py may have gone back to None
         _with_earlier_names(opening, memory).enter(session)
         tab = Tab(session, settings)
         tab.say_flaws_in_link(flaws)

@@ -76,11 +76,16 @@ class SheetScreen(SheetControls):
         use.enabled = self.verdict.dataset is not None or self.sheet.typing is not None
         if asks and self.view.upright and table.origin != "typed":  # typing must not be jolted
             body = Stack(side, cells)
+        elif asks and self.view.upright:
+            use.enabled = True  # it leads down to the question
         return Page(table_name(table), body, lead=self.hint(), tools=self.tools(), primary=use)
 
     def use(self) -> None:
         if self.verdict.dataset:
             tables.use(self.session, self.verdict.dataset)
+        elif self.verdict.answers:
+            self.focus_on("answer 0")
+            self.bring_into_view("answer 1")
 
     def grid(self) -> Cells:
         table = self.table

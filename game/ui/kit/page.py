@@ -107,7 +107,8 @@ def _head(page: Page, view: Viewport) -> Part:
     top = page.top or Heading(page.heading, BODY if view.narrow else LEAD)
     if page.menu is None:
         return top
-    if view.narrow and page.menu.widths().wanted > _WIDEST_MENU:
+    is_long = page.menu.widths().wanted > _WIDEST_MENU
+    if view.cramped or (view.narrow and is_long):
         page.menu.sign = "☰"
     return Beside(top, Stack(page.menu), shares=(1, 0), gap=8)
 
