@@ -1,6 +1,7 @@
 """The Python half of the web host, with no browser."""
 
 import json
+import subprocess
 import sys
 import zlib
 from dataclasses import replace
@@ -8,6 +9,7 @@ from dataclasses import replace
 import openpyxl
 import pytest
 
+from game import MAIN_FILE
 from game.hosts.web import memory, sharing
 from game.hosts.web.main_file import NoKeyboard
 from game.ui.data.verdict import verdict_on
@@ -363,3 +365,14 @@ def test_a_memory_that_cannot_be_read_is_no_dead_end(capsys):
     assert json.loads(page.runner.answer(json.dumps(request))) == {}
     assert page._run(MAIN, "", "rubbish", afresh=False) == {"started": True}
     assert page.is_at(AtStart) and "could not read" in capsys.readouterr().out
+
+
+def test_the_first_frame_and_its_memory_do_not_load_the_table_reader():
+    script = (
+        "import sys; from tests.page import PagePuppet; page = PagePuppet(); page.frame(); "
+        "print('game.tables.blocks' in sys.modules)"
+    )
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=MAIN_FILE.parent, text=True
+    )
+    assert printed.split()[-1] == "False"

@@ -2,16 +2,15 @@
 
 import io
 import pickle
+import sys
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.hosts.web.privacy import PrivateCells, TooLarge
 from game.maths.line import Points
-from game.model.data.sheet import Sheet
 from game.model.lab.record import Lab
 from game.model.record import Record
 from game.settings import HUMAN, Function, Settings, name_of
@@ -21,8 +20,16 @@ from game.ui.kit.theme import THEMES
 from game.ui.places import AtStart, ReadingFile, Trail, following
 from game.ui.session import Session
 
+if TYPE_CHECKING:
+    from game.hosts.web.privacy import PrivateCells
+    from game.model.data.sheet import Sheet
+
 MOST_POINTS = 100_000
 MOST_LETTERS = 4_000_000  # browsers allow a tab about five million
+
+
+class _TooLarge(Exception):
+    """There is too much for a tab's storage."""
 
 
 class Memory(NamedTuple):
@@ -34,7 +41,7 @@ class Memory(NamedTuple):
     notation: str
     names_in_main: tuple[str, str]
     was_too_large: bool = False
-    histories: tuple[History[Lab], History[Sheet]] | None = None
+    histories: tuple[History[Lab], History["Sheet"]] | None = None
 
     @classmethod
     def of(cls, session: Session, names_in_main: tuple[str, str]) -> "Memory":
@@ -62,15 +69,15 @@ class Memory(NamedTuple):
 
     def whole(self, settings: Settings) -> str:
         """To outlast Run and Stop. It is never stored, so it can hold every column."""
-        return _packed(self, settings, None)
+        return _packed(self, settings, is_stored=False)
 
     def for_storage(self, settings: Settings) -> str:
         """The next person at this laptop may see it, so a file's unused columns stay out."""
         try:
-            packed = _packed(self, settings, PrivateCells(self.record, MOST_POINTS))
+            packed = _packed(self, settings, is_stored=True)
             if len(packed) <= MOST_LETTERS:
                 return packed
-        except TooLarge:
+        except _TooLarge:
             pass
         record = replace(self.record, round=None, sheet=None, lab=None).with_data(None)
         trail = following((AtStart(),), record)
@@ -84,13 +91,25 @@ def unpacked(packed: str, settings: Settings) -> Memory:
     return memory
 
 
-def _packed(memory: Memory, settings: Settings, private: PrivateCells | None) -> str:
+def _packed(memory: Memory, settings: Settings, is_stored: bool) -> str:
     file = io.BytesIO()
     pickler = _Pickler(file)
     pickler.names = {id(function): name for name, function in _functions(settings).items()}
-    pickler.private = private
+    pickler.is_stored = is_stored
+    pickler.private = _private_cells(memory.record) if is_stored else None
     pickler.dump(memory)
     return b64encode(zlib.compress(file.getvalue(), 1)).decode()
+
+
+def _private_cells(record: Record) -> "PrivateCells | None":
+    """No cell can exist until the table reader is loaded, and the first frame does not wait."""
+    if "game.tables.blocks" not in sys.modules:
+        return None
+    from game.hosts.web.privacy import PrivateCells, drafts_in
+
+    if any(draft.table.height > MOST_POINTS for draft in drafts_in(record)):
+        raise _TooLarge
+    return PrivateCells(record)
 
 
 def _functions(settings: Settings) -> dict[str, Function]:
@@ -107,7 +126,8 @@ def _functions(settings: Settings) -> dict[str, Function]:
 
 class _Pickler(pickle.Pickler):
     names: dict[int, str]
-    private: PrivateCells | None
+    is_stored: bool
+    private: "PrivateCells | None"
 
     def persistent_id(self, thing: object) -> str | None:
         return self.names.get(id(thing))
@@ -117,8 +137,8 @@ class _Pickler(pickle.Pickler):
             return _read_only, (dict(thing),)
         if isinstance(thing, type) or not is_dataclass(thing):
             return NotImplemented
-        if self.private and isinstance(thing, Points) and len(thing) > MOST_POINTS:
-            raise TooLarge
+        if self.is_stored and isinstance(thing, Points) and len(thing) > MOST_POINTS:
+            raise _TooLarge
         if self.private:
             thing = self.private.removed_from(thing)
         # Only its fields. What it has cached can be worked out again, and may be private.

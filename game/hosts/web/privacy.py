@@ -13,18 +13,12 @@ from game.tables.excerpt import excerpt_of
 from game.tables.table import Table
 
 
-class TooLarge(Exception):
-    """There is too much for a tab's storage."""
-
-
 class PrivateCells:
-    def __init__(self, record: Record, most_rows: int) -> None:
+    def __init__(self, record: Record) -> None:
         self._in_use: dict[Block, set[int]] = defaultdict(set)
         self._mended: dict[Block, set[int]] = defaultdict(set)
         self._public: set[Block] = set()
         for draft in drafts_in(record):
-            if draft.table.height > most_rows:
-                raise TooLarge
             self._note(draft)
         if record.lab and (source := record.lab.original.dataset.source):
             self._in_use[source.table.block].update(record.lab.held)

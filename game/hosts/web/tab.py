@@ -9,7 +9,6 @@ from game.hosts.web.elements import elements_of
 from game.hosts.web.host import WebHost, tagged
 from game.hosts.web.links import Flaw
 from game.hosts.web.memory import Memory
-from game.hosts.web.privacy import drafts_in
 from game.model import work
 from game.settings import Settings
 from game.ui.app import App
@@ -159,6 +158,8 @@ class Tab:
         self.session.dialog = dialog
 
     def say_what_is_missing(self, memory: Memory) -> None:
+        from game.hosts.web.privacy import drafts_in  # late, since it loads the table reader
+
         if memory.was_too_large:
             text = tr(
                 "Open it again to go on with it. The match's score and the tour are still here."
