@@ -10,6 +10,7 @@ import { Output } from "./output.js";
 
 const HOME = "/home/pyodide";
 const NOWHERE = "file:///pyodide/";
+const AFTER_FIRST_FRAME = 500; // milliseconds: while the start screen is being read
 const output = new Output();
 
 /** @type {import("pyodide").PyodideAPI} */
@@ -49,6 +50,8 @@ async function start() {
   startRunner();
   const packed = await extras;
   pyodide.pyimport("game.hosts.web.extras").Extras(() => install(packed));
+  // Play needs this, and importing it unpacks the extras too.
+  setTimeout(() => pyodide.pyimport("numpy.random"), AFTER_FIRST_FRAME);
 }
 
 /**
