@@ -60,7 +60,8 @@ def worked_prediction(landscape: Landscape, x: float, digits: int) -> str:
         if number(as_shown(w0, shown) + as_shown(w1, shown) * x, digits) == prediction:
             break
     at = f"({exact(x)})" if x < 0 else exact(x)
-    return _sum_of_terms((w0, w1), [times("", at)], shown)
+    times_x = times("", at)  # it follows the slope, where an equation has its x
+    return _sum_of_terms((w0, w1), [times_x], shown)
 
 
 def _agrees(shown_mse: float, true_mse: float, y_size: float) -> bool:

@@ -66,9 +66,11 @@ def lab_on(letters: str, match: Match) -> Lab:
 def _inflated(letters: str) -> str:
     if len(letters) > MOST_BYTES:
         raise TooLarge
-    padding = "=" * (-len(letters) % 8)
+    while len(letters) % 8 != 0:  # base 32 comes in eights, and a link leaves out the filling
+        letters += "="
+    compressed = b32decode(letters, casefold=True)
     inflater = zlib.decompressobj()
-    content = inflater.decompress(b32decode(letters + padding, casefold=True), MOST_BYTES + 1)
+    content = inflater.decompress(compressed, MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
         raise TooLarge
     if not inflater.eof:  # the checksum comes last

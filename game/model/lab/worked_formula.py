@@ -54,6 +54,10 @@ class Sums:
     line: Line
     true_line: Line
 
+    @property
+    def lists_every_point(self) -> bool:
+        return len(self.x.values) == self.n
+
 
 @dataclass(frozen=True)
 class Matrices:

@@ -18,7 +18,7 @@ _KNOWN = (2, 4, 5, 6)  # how many columns are filled in at each stage
 def deviations(theme: Theme, sums: Sums, stage: int, width: float) -> Part:
     """The columns fill in as the working reaches them."""
     listed = len(sums.x.values)
-    has_all = listed == sums.n
+    has_all = sums.lists_every_point
     columns = (sums.x, sums.y, sums.dx, sums.dy, sums.products, sums.squares)
     written = [_as_decimals(column, has_all) for column in columns]
     if has_all and listed == 3 and all(map(_is_small_and_whole, sums.x.values + sums.y.values)):

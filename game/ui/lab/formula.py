@@ -44,7 +44,7 @@ from game.words.numbers import exact
 SLIDE = 1.2  # seconds
 
 
-def explanation(stage: int) -> str:
+def _about_stage(stage: int) -> str:
     explanations = (
         tr("Work out each line on paper first, if you like. Next shows it."),
         tr("Find the average x and the average y. The best line always passes through that cross."),
@@ -111,10 +111,9 @@ class FormulaStep(LabStep):
         return Beside(data, Padded(self.sums(), 0, least=380))
 
     def explanation(self) -> str:
-        lists_every_point = len(self.worked.x.values) == self.worked.n
-        if self.stage == UNSOLVED and not lists_every_point:
+        if self.stage == UNSOLVED and not self.worked.lists_every_point:
             return tr("The table shows the first few points. The sums use them all.")
-        return explanation(self.stage)
+        return _about_stage(self.stage)
 
     def room_for_table(self) -> float:
         if self.view.narrow:

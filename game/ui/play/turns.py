@@ -170,7 +170,7 @@ class TakingTurns(Screen[InDuel]):
         elif typed == "-" and self.aim.zoomed:
             self.zoom(False)
         elif self.typists_aim and (typed.isdecimal() or typed in ("-", ".", ",")):
-            self.retype(FIELDS.index(self.first_field), typed)
+            self.retype(notation().order[0], typed)
             self.focus_on(self.first_field)
             self.fresh = False
 
