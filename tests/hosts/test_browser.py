@@ -429,6 +429,7 @@ def test_a_surveys_names_are_not_stored_and_closing_warns_of_work(visit, write):
     page = visit()
     rows = "".join(f"Pupil {n},{n},{n * n},p{n}@school.example\n" for n in range(9))
     page.set_input_files("#chooser", write("name,hours,mark,e-mail\n" + rows))
+    expect(page.locator("#elements")).to_contain_text("table.csv")  # a file takes time to arrive
     assert not warns_on_closing(page)
     page.wait_for_function("() => Object.keys(sessionStorage).some((k) => k.endsWith('memory'))")
     press(page, "Enter", "Enter")
